@@ -1,12 +1,14 @@
 import { describe, expect, it } from 'vitest'
+import { seededRandom } from '../dice/random'
 import { combineLibraries } from '../exchange/combine'
 import { assess } from '../library/assessment/assess'
 import { writeLibrary } from '../library/file/write'
 import { libraryOf } from '../library/library.testkit'
+import { sidesOf } from '../library/record/fold'
 import { recordOutcome } from '../play/record'
 import { runProcedure } from '../play/run'
 import { AETHER, CART } from '../rulesets/own/own.testkit'
-import { findCopy } from './copies'
+import { findCopy, requireRecord } from './copies'
 import { describeClash } from './describe'
 import { amend, append, settle } from './entries'
 import { machine } from './ledger.testkit'
@@ -48,6 +50,30 @@ describe('a count that two laptops spend from', () => {
     const [d, e] = laptops(merge(a, b), 'again')
     use(d, e, b)
     expect([merge(a, a), merge(d, e), merge(b, c, d, e, a)].map(uses)).toEqual([8, 4, 2])
+  })
+
+  it('stays listed while play goes on, which moves each side, until a number is typed', () => {
+    const [a, b] = laptops()
+    use(a, b)
+    const [c] = laptops(merge(a, b), 'again')
+    use(c, c)
+    expect([uses(c.library), clashes(c.library)]).toEqual([5, ['Uses left: 5 (both count) or 6.']])
+    c.undo()
+    use(c)
+    expect(clashes(c.library)).toEqual(['Uses left: 5 (both count) or 6.'])
+    c.act(amend, SERIAL, { uses: 3 })
+    use(c)
+    expect([uses(c.library), clashes(c.library)]).toEqual([2, []])
+  })
+
+  it('has no clash from a line that set another fact with it, long after a settled meeting', () => {
+    const [a, b] = laptops()
+    use(a, b)
+    const [c] = laptops(merge(a, b), 'again')
+    const play = (set) => c.act(append, SERIAL, [{ kind: 'played', text: '', set }])
+    c.act(settle, SERIAL, { uses: 7 })
+    for (const set of [{ uses: 2, hitPoints: 9 }, { uses: 9 }, { uses: 8, hitPoints: 8 }]) play(set)
+    expect([uses(c.library), clashes(c.library)]).toEqual([8, []])
   })
 
   it('does not count a use that was undone', () => {
@@ -97,6 +123,18 @@ describe('a tally that two laptops add to', () => {
     expect(findCopy(merge(a, b, c), SERIAL)).toMatchObject({ state: { studyDays: 6 }, clashes: [] })
   })
 
+  it('keeps the sum on offer when it is raised again before it is settled, but not once it is cleared', () => {
+    const [a, b] = laptops()
+    for (const here of [a, b]) tally(here, 3)
+    const [c] = laptops(merge(a, b), 'again')
+    tally(c, 5)
+    expect(offered(c)).toEqual([5, 8])
+    tally(b, 4)
+    expect(offered(c, b).at(-1)).toBe(9)
+    tally(c, null)
+    expect(offered(c)).toEqual([])
+  })
+
   it('nets a gain on one against a loss on the other, exactly', () => {
     const [start] = laptops()
     tally(start, 0.3)
@@ -143,13 +181,86 @@ describe('boxes that two laptops tick', () => {
     expect([ticked(merge(merged, c, d)), findCopy(merged.library, serial).clashes]).toEqual([[4, 1], []])
   })
 
-  it('are a clash from the very first tick, unless one was undone', () => {
+  it('can both count in different rows, and after more are ticked', () => {
+    const [a, b] = laptops(start.library)
+    a.act(tickBoxes, serial, doses, 1)
+    b.act(tickBoxes, serial, sips, 2)
+    const [c] = laptops(merge(a, b), 'again')
+    c.act(tickBoxes, serial, sips, ticked(c.library)[1] + 1)
+    const [{ fact, sides }] = findCopy(c.library, serial).clashes
+    c.act(settle, serial, { [fact]: sides.find(({ allSpent }) => allSpent).value })
+    expect(ticked(c.library)).toEqual([1, 3])
+  })
+
+  it('are a clash from the very first tick, and one that was undone does not count', () => {
     const [a, b] = laptops(start.library)
     for (const here of [a, b]) here.act(tickBoxes, serial, doses, 1)
     const counts = () =>
       findCopy(merge(a, b), serial).clashes.flatMap(({ sides }) => sides.filter((side) => side.allSpent))
     expect(counts()).toMatchObject([{ value: [{ count: 2 }] }])
     a.undo()
-    expect(counts()).toEqual([])
+    expect(counts()).toMatchObject([{ value: [{ count: 1 }] }])
+  })
+})
+
+describe('rows of counts that two laptops change in Play', () => {
+  const play = (here, fact, rows) => here.act(append, SERIAL, [{ kind: 'played', text: '', set: { [fact]: rows } }])
+  const sums = (...all) =>
+    findCopy(merge(...all), SERIAL).clashes.flatMap(({ sides }) =>
+      sides.flatMap((side) => (side.allSpent ? [side.value] : [])),
+    )
+  function from(fact, rows) {
+    const [start] = laptops()
+    play(start, fact, rows)
+    return laptops(start.library, 'again')
+  }
+  const cannon = (damage, condition = 'working') => ({ key: 'cannon', condition, damage })
+  const job = (key, silver, spent) => ({ key, silver, spent })
+
+  it('add up an add-on’s damage, and keep what else befell it', () => {
+    const [a, b, c] = from('state.addOns', [cannon(1)])
+    for (const here of [a, b]) play(here, 'state.addOns', [cannon(4)])
+    play(c, 'state.addOns', [cannon(2, 'spent')])
+    expect([sums(a, b), sums(c, b, a)]).toEqual([[[cannon(7)]], [[cannon(8, 'spent')]]])
+  })
+
+  it('have no clash where both repair it', () => {
+    const [a, b] = from('state.addOns', [cannon(5)])
+    for (const here of [a, b]) play(here, 'state.addOns', [cannon(0)])
+    expect(findCopy(merge(a, b), SERIAL).clashes).toEqual([])
+  })
+
+  it('add up a job’s progress, and leave out a job that one of them finished', () => {
+    for (const order of [
+      [0, 1],
+      [1, 0],
+    ]) {
+      const both = from('state.work', [job('build', 100, 0.1), job('repair', 10, 1)])
+      const [a, b] = order.map((index) => both[index])
+      play(a, 'state.work', [job('build', 150, 0.3)])
+      play(b, 'state.work', [job('build', 150, 0.2), job('repair', 30, 1)])
+      expect(sums(a, b)).toEqual([[job('build', 200, 0.4)]])
+    }
+  })
+
+  it.each([
+    ['state.addOns', (count) => [cannon(count)], (rows) => rows[0].damage],
+    ['state.studyDays', (count) => count, (count) => count],
+    ['hitPoints', (count) => 100 - count, (left) => 100 - left],
+  ])('offer the sum of every change to %s, through any run of meetings and undoings', (fact, valueOf, countOf) => {
+    const offered = (library) => sidesOf(requireRecord(library, SERIAL), fact).map(({ value }) => countOf(value))
+    for (let seed = 1; seed <= 60; seed++) {
+      const random = seededRandom(seed)
+      const all = from(fact, valueOf(1))
+      let total = 1
+      for (let step = 0; step < 12; step++) {
+        const [at, hit] = [random.int(0, 2), random.int(1, 3)]
+        if (random.chance(0.3)) all[at] = machine(merge(all[at], random.pick(all)), `${seed}/${step}`)
+        play(all[at], fact, valueOf(offered(all[at].library)[0] + hit))
+        if (random.chance(0.25)) all[at].undo()
+        else total += hit
+      }
+      expect(offered(merge(...all)), `seed ${seed}`).toContain(total)
+    }
   })
 })

@@ -72,7 +72,7 @@ export interface Clash {
   sides: {
     value: unknown
     line: string
-    /** No line says this: it is the count if each side's changes count, which may be `short` by so much. */
+    /** It is the count if each side's changes count, which may be `short` by so much. */
     allSpent?: { short: number }
   }[]
 }

@@ -67,8 +67,7 @@ function sidesAmong(lines: readonly Line[], fact: string): Clash['sides'] {
 /** The values that a fact has, the cautious one first. More than one is a clash. */
 export function sidesOf(record: CopyRecord | undefined, fact: string): Clash['sides'] {
   const heads = (record && headsOf(record).get(fact)) ?? []
-  if (!record || heads.length < 2) return sidesAmong(heads, fact)
-  return withAllSpent(record.history, fact, heads, (lines) => sidesAmong(lines, fact))
+  return withAllSpent(record?.history ?? [], fact, heads, (lines) => sidesAmong(lines, fact))
 }
 
 export const isStruck = (record: CopyRecord, { id }: Line): boolean =>

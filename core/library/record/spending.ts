@@ -1,109 +1,72 @@
-import { isRecord } from '../../json'
-import { LIMITS } from '../../limits'
-import { memoByIdentity } from '../../memo'
-import type { Clash } from '../../model/copy'
+import { sameJson } from '../../json'
 import type { Line } from '../../model/ledger'
+import { countIn, countReckoning } from './counts'
 import { STATE } from './facts'
+import { Forks, isDeed, isTakenBack, type Sides } from './forks'
+import { isRows, rowReckoning } from './row-counts'
 
 /* A line says what a count has come to, so two machines that each change it may agree and both be wrong. */
 
-type Sides = Clash['sides']
-/** Gives the values that some lines state. */
-type SidesAmong = (lines: readonly Line[]) => Sides
+/** The lines of one action share a step and a tag. */
+const actionOf = ({ id }: Line) => id.split('-', 2).join()
 
-const TICKS = `${STATE}ticks`
-
-const isCommonCount = (fact: string) => fact === 'uses' || fact === 'hitPoints'
-/** Gains of it add up, as days of study do. Other counts rise by being restored, and twice restored is once. */
-const isTally = (fact: string) => fact.startsWith(STATE) && fact !== TICKS
-const isDeed = ({ kind }: Line) => kind === 'played' || kind === 'changed'
-
-/** A rule set's own count has no fact at 0. */
-function countIn(fact: string, value: unknown): number {
-  if (typeof value === 'number') return isCommonCount(fact) || fact.startsWith(STATE) ? value : NaN
-  return value === null && fact.startsWith(STATE) ? 0 : NaN
-}
+const isUnforked = (lines: readonly Line[]) =>
+  lines.every(({ after }, index) => !index || after?.includes(lines[index - 1]?.id ?? ''))
 
 /**
- * The sides of a fact whose `heads` never met, with one more if several of them changed it: what it comes to if every
- * change counts. `start` is the count before any line, if that is known.
+ * The sides of a fact, with one more if machines that had not met each changed its counts: what it comes to if every
+ * change counts. Play that goes on before the clash is settled moves every side. `stated` gives the values of lines.
  */
-function withCountSpent(
+export function withAllSpent(
   history: readonly Line[],
   fact: string,
   heads: readonly Line[],
-  sidesAmong: SidesAmong,
-  start = isTally(fact) ? 0 : undefined,
+  stated: (lines: readonly Line[]) => Sides,
 ): Sides {
-  const countOf = (line: Line) => countIn(fact, line.set?.[fact])
-  const setters = new Map(history.flatMap((line) => (Number.isNaN(countOf(line)) ? [] : [[line.id, line] as const])))
-  const parentsOf = ({ id, after = [] }: Line) => after.flatMap((each) => (each < id && setters.get(each)) || [])
-  function pastOf(lines: readonly Line[]): Set<Line> {
-    const past = new Set(lines)
-    for (const line of past) for (const parent of parentsOf(line)) past.add(parent)
-    return past
+  const isCount = (line: Line) => !Number.isNaN(countIn(fact, line.set?.[fact]))
+  const mayCount = fact.startsWith(STATE) || heads.some(isCount)
+  if (!mayCount || (heads.length < 2 && !heads.some(isDeed))) return stated(heads)
+  const setters = history.filter(({ set }) => set && fact in set)
+  if (isUnforked(setters)) return stated(heads)
+
+  const forks = new Forks(setters)
+  const reckoning = (setters.some(({ set }) => isRows(set?.[fact])) ? rowReckoning : countReckoning)(fact, forks)
+
+  /** An undo brings a clash back by a line for each side. The first stands for them all. */
+  const broughtBack = new Map<Line, Sides>()
+  function bringBack(first: Line): void {
+    const lines = setters.filter((line) => actionOf(line) === actionOf(first))
+    const values = lines.map(({ set }) => set?.[fact])
+    const isTheClash = (sides: Sides) =>
+      sameJson(
+        sides.map(({ value }) => value),
+        values,
+      )
+    const clash = lines.length > 1 && [...forks.seen.values()].reverse().find(isTheClash)
+    if (!clash) return
+    broughtBack.set(first, clash)
+    for (const line of lines.slice(1)) forks.drop(line)
   }
 
-  /** By line, how much it took from what its writer saw. */
-  const falls = new Map<Line, number>()
-  const fallOf = (line: Line) => falls.get(line) ?? 0
-  const isSpending = (line: Line) => isDeed(line) && fallOf(line) > 0
-  const isGain = (line: Line) => isTally(fact) && line.kind === 'played' && fallOf(line) < 0
-  const addsUp = (line: Line) =>
-    isTally(fact)
-      ? isDeed(line) || line.kind === 'undone' || line.kind === 'redone'
-      : isSpending(line) || line.kind === (fallOf(line) < 0 ? 'undone' : 'redone')
-
+  const sidesAfter = (line: Line) => broughtBack.get(line) ?? carriedBy(line)
+  function carriedBy(line: Line): Sides {
+    const [inUse, ...others] = forks.seen.get(line) ?? []
+    const moved = others.flatMap((side) => reckoning.carry(line, side) ?? [])
+    const own = stated([line]).map((side) => (inUse?.allSpent ? { ...side, allSpent: { short: 0 } } : side))
+    const sides = [...own, ...moved].filter(
+      (side, index, all) => all.findIndex(({ value }) => sameJson(value, side.value)) === index,
+    )
+    return sides.length > 1 ? sides : stated([line])
+  }
   function sidesAt(lines: readonly Line[]): Sides {
-    const sides = sidesAmong(lines)
-    if (lines.length < 2 || lines.some((line) => !setters.has(line.id))) return sides
-    const highest = lines.reduce((top, line) => (countOf(line) > countOf(top) ? line : top))
-    const seen = pastOf([highest])
-    const unseen = [...pastOf(lines)].filter((line) => !seen.has(line))
-    const deeds = unseen.filter((line) => isSpending(line) || isGain(line))
-    const sum = unseen.filter(addsUp).reduce((rest, line) => rest - fallOf(line), countOf(highest))
-    // Gold is spent in hundredths, which a binary sum misses by a hair.
-    const left = Number(sum.toFixed(6))
-    const isStated = (line: Line) => (isTally(fact) ? countOf(line) === left : countOf(line) <= left)
-    if (!deeds[0] || lines.some(isStated)) return sides
-    const value = left > 0 ? left : isCommonCount(fact) ? 0 : null
-    if (sides.length > 1 && sides.some((side) => side.value === value)) return sides
-    const all = { value, line: deeds[0].id, allSpent: { short: Math.max(0, -left) } }
-    // Two uses in play are two. A count that was typed twice may tell of one.
-    return isCommonCount(fact) && deeds.every(({ kind }) => kind === 'played') ? [all, ...sides] : [...sides, all]
+    const [first, second] = lines
+    return second ? reckoning.together(lines, stated(lines), sidesAfter) : first ? sidesAfter(first) : []
   }
 
-  for (const line of setters.values()) {
-    const [before] = sidesAt(parentsOf(line))
-    const seen = before ? countIn(fact, before.value) : start
-    if (seen !== undefined) falls.set(line, seen - countOf(line))
+  for (const line of setters) {
+    if (!forks.has(line)) continue
+    forks.seen.set(line, sidesAt(forks.parentsOf(line)))
+    if (isTakenBack(line)) bringBack(line)
   }
-  return sidesAt(heads)
+  return sidesAt(heads.filter(forks.has))
 }
-
-/** More boxes than a row can have. */
-const BOXES = LIMITS.number
-
-const rowsIn = ({ set }: Line) => [set?.[TICKS]].flat().filter(isRecord)
-const tickedIn = (line: Line, row: unknown) => Number(rowsIn(line).find(({ key }) => key === row)?.count ?? 0)
-
-/** Each row of boxes is a count of those that are still empty. */
-function withBoxesSpent(history: readonly Line[], heads: readonly Line[], sidesAmong: SidesAmong): Sides {
-  const setters = history.filter(({ set }) => set && TICKS in set)
-  const rows = [...new Set(heads.flatMap(rowsIn).map(({ key }) => key))].map((key) => {
-    const asCount = memoByIdentity((line: Line): Line => ({ ...line, set: { [TICKS]: BOXES - tickedIn(line, key) } }))
-    const sides = withCountSpent(setters.map(asCount), TICKS, heads.map(asCount), sidesAmong, BOXES)
-    const count = BOXES - Math.min(...sides.map(({ value }) => Number(value)))
-    return { ticks: { key, count }, spent: sides.find(({ allSpent }) => allSpent) }
-  })
-  const spent = rows.find((row) => row.spent)?.spent
-  return [...sidesAmong(heads), ...(spent ? [{ ...spent, value: rows.map(({ ticks }) => ticks) }] : [])]
-}
-
-export const withAllSpent = (
-  history: readonly Line[],
-  fact: string,
-  heads: readonly Line[],
-  sidesAmong: SidesAmong,
-): Sides =>
-  fact === TICKS ? withBoxesSpent(history, heads, sidesAmong) : withCountSpent(history, fact, heads, sidesAmong)

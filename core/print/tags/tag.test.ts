@@ -9,6 +9,7 @@ import { mm } from '../scene/scene'
 import { layoutFaults, placedMarks, placedTexts, textOf } from '../scene/scene.testkit'
 import { subjectOf } from '../setup'
 import { arbitraryFace, expectNoWordLost, setupOf, subjectWith } from '../sheets/faces.testkit'
+import { band } from './headings'
 import { registerKind } from './register'
 import { LABEL_GRIDS } from './styles'
 import { tagKind } from './tag-kind'
@@ -31,6 +32,12 @@ describe('prop tags', () => {
     const leads = texts.filter(({ mark }) => /^(To use|Driving|Speed|Steering):$/.test(mark.text))
     expect([leads.length, new Set(leads.map(({ box }) => box.x)).size]).toEqual([4, 1])
     expect(textOn(tags[1])).toMatch(/Steam Strider.*word1 .*word40/)
+  })
+
+  it('have a rule in place of a band with no words', () => {
+    const heightOf = (words) =>
+      band(words, { x: 0, y: 0, width: 100, height: 12 }, setupOf({ piece: 'tags' }).kit)[0].height
+    expect([heightOf(['GW-1', '']), heightOf(['', ''])]).toEqual([12, expect.closeTo(1.2)])
   })
 
   it('never say “Broken” of a gadget that works', () => {
