@@ -79,10 +79,7 @@ function finished({ stack, trails }: Stack, hull: HullView, onHull: Map<string, 
     landings: landingsOf(stack, hull, onHull),
     onHull: [...onHull.keys()],
     adrift: [...onHull].flatMap(([key, feature]) => (feature ? [] : key)),
-    covers(area) {
-      for (const layer of stack) if (touches(layer, area)) return true
-      return false
-    },
+    shadows: stack.map(({ frame, mask }) => ({ frame, mask })),
     trails,
   }
 }

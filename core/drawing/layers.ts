@@ -1,20 +1,20 @@
-import type { Point } from './machine'
+import type { Point, Shadow } from './machine'
 import { MASK_SIDE, maskRow, type Frame, type Piece, type Spot } from './space/catalogue'
 
 /** A piece in its place in the stack. */
-export interface Layer extends Point {
+export interface Layer extends Point, Shadow {
   piece: Piece
   scale: number
-  frame: Frame
   part?: string
   /** The hull, or a cover that repeats some of it. */
   isHull?: boolean
 }
 
 export function layerOf(piece: Piece, x: number, y: number, scale: number, part?: string, isHull = false): Layer {
-  const { frame } = piece
+  const { frame, mask } = piece
   return {
     piece,
+    mask,
     x,
     y,
     scale,
@@ -36,13 +36,18 @@ function cell(frame: Frame, area: Frame, edge: 0 | 1 | 2 | 3): number {
 }
 
 /** Whether a layer may paint anything in an area. It errs towards yes. */
-export function touches({ frame, piece }: Layer, area: Frame): boolean {
+export function touches({ frame, mask }: Shadow, area: Frame): boolean {
   if (!framesMeet(frame, area)) return false
   const columns = (-1 << cell(frame, area, 0)) & (-1 >>> (31 - cell(frame, area, 2)))
   const last = cell(frame, area, 3)
   for (let row = cell(frame, area, 1); row <= last; row++) {
-    if (maskRow(piece.mask, row) & columns) return true
+    if (maskRow(mask, row) & columns) return true
   }
+  return false
+}
+
+export function anyTouches(shadows: readonly Shadow[], area: Frame): boolean {
+  for (const shadow of shadows) if (touches(shadow, area)) return true
   return false
 }
 

@@ -38,6 +38,14 @@ export interface Placement extends Point {
   part?: string
 }
 
+/** Roughly where a placed piece paints. */
+export interface Shadow {
+  frame: Frame
+  /** Its piece's. */
+  mask: string
+}
+
+/** Plain data, so that one thread can make it for another. */
 export interface Assembly {
   /** In the order of painting. */
   placements: Placement[]
@@ -48,8 +56,8 @@ export interface Assembly {
   onHull: string[]
   /** Those of them that have no feature of the hull to stand for them either. */
   adrift: string[]
-  /** Whether anything may be painted in an area. It errs towards yes. */
-  covers(area: Frame): boolean
+  /** Of each placement. */
+  shadows: Shadow[]
   /** In an exploded view, the way that each fitting came off. */
   trails: { from: Point; to: Point }[]
 }

@@ -1,4 +1,4 @@
-import { areaOf, framesMeet, layerOf, touches, type Layer } from './layers'
+import { anyTouches, areaOf, framesMeet, layerOf, touches, type Layer } from './layers'
 import type { Assembly } from './machine'
 import type { Seat } from './seating'
 import type { Frame, HullView, Piece } from './space/catalogue'
@@ -53,7 +53,7 @@ export function takenApart(hull: HullView, seats: readonly Seat[]): Stack {
     const [left, top, end, bottom] = layer.frame
     const isBlocked = (n: number) => {
       const frame: Frame = [left + dx * n - gap, top + dy * n - gap, end + dx * n + gap, bottom + dy * n + gap]
-      return stack.some((other) => touches(other, frame))
+      return anyTouches(stack, frame)
     }
     let steps = 3
     while (isBlocked(steps)) steps++

@@ -27,7 +27,9 @@ it.each([
   const few = starterLibraries().map((each) => ({ ...each, blueprints: each.blueprints.slice(0, 2) }))
   for (const library of [troubled, ...few]) {
     const ids = library.blueprints.map(({ id }) => id)
-    const prepared = structuredClone(ids.flatMap((id) => preparer({ library, ids, edition })(id) ?? []))
+    const prepared = structuredClone(
+      ids.flatMap((id) => preparer({ library, ids, edition }, resources.drawings)(id) ?? []),
+    )
     expect(prepared.map(({ id }) => id)).toContain(ids.at(-1))
     const options = optionsOf({ piece, edition })
     expect(printed(library, options, prepared)).toBe(printed(library, options))

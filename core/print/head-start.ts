@@ -1,3 +1,5 @@
+import type { Drawings } from '../drawing/drawings'
+import type { Assembly } from '../drawing/machine'
 import { InputError } from '../input-error'
 import { assessOnce } from '../library/assessment/assess'
 import type { Library } from '../library/library'
@@ -5,16 +7,19 @@ import { once } from '../memo'
 import { picturesOf } from '../model/library'
 import { findBlueprint } from '../model/lookup'
 import { forbiddenNote } from './cautions'
+import { assembled, keepAssembled } from './drawing/machine-figure'
 import { libraryFor } from './edition-library'
 import { audienceOf, type Edition } from './pieces/edition'
 import { faceOf, type Face } from './pieces/face'
 
-/* Pricing a device and choosing its machine are a third of a print, and can be done ahead of it, on another thread. */
+/* Pricing a device, and choosing and assembling its machine, are half of a print, and can be done ahead of it, on another thread. */
 
 /** Plain data: a face without the parts that it works out on demand, and the GM's note if the rules forbid it. */
 export interface Prepared {
   id: string
   face: Omit<Face, 'figures' | 'price' | 'tables' | 'mishaps' | 'odds'>
+  /** Its machine in the three-quarter view. */
+  assembly?: Assembly
   forbidden: string[]
 }
 
@@ -30,7 +35,7 @@ export interface Preparation {
 }
 
 /** Leaves out a device that cannot be printed, so that the print says why, and one with a picture, which is too large to send. */
-export function preparer({ library, ids, edition }: Preparation): TakePrepared {
+export function preparer({ library, ids, edition }: Preparation, drawings: Drawings): TakePrepared {
   const picked = ids.flatMap((id) => findBlueprint(library, id) ?? [])
   const seen = libraryFor(edition, library, picked, [])
   return (id) => {
@@ -39,7 +44,8 @@ export function preparer({ library, ids, edition }: Preparation): TakePrepared {
     try {
       const priced = () => assessOnce(shown, seen, audienceOf(edition))
       const { figures, price, tables, mishaps, odds, ...face } = faceOf(shown, seen, edition, undefined, priced)
-      return { id, face, forbidden: forbiddenNote(blueprint, library) }
+      const assembly = face.art.machine && assembled(face.art.machine, 'quarter', { drawings })
+      return { id, face, assembly, forbidden: forbiddenNote(blueprint, library) }
     } catch (error) {
       if (error instanceof InputError) return undefined
       throw error
@@ -48,7 +54,8 @@ export function preparer({ library, ids, edition }: Preparation): TakePrepared {
 }
 
 /** `afresh` makes the same face here. It is called only if a piece asks for something that was left out. */
-export function preparedFace({ face }: Prepared, afresh: () => Face): Face {
+export function preparedFace({ face, assembly }: Prepared, afresh: () => Face): Face {
+  if (face.art.machine && assembly) keepAssembled(face.art.machine, 'quarter', assembly)
   const whole = once(afresh)
   return Object.assign(face, {
     figures: () => whole().figures(),

@@ -15,6 +15,11 @@ export function assembled(machine: Machine, view: View, { drawings }: Pick<Kit, 
   return (viewsOf(machine)[view] ??= drawings.isReady(machine) ? assemble(drawings, machine, view) : undefined)
 }
 
+/** For a machine that another thread has assembled. */
+export function keepAssembled(machine: Machine, view: View, assembly: Assembly): void {
+  viewsOf(machine)[view] = assembly
+}
+
 /** `bold` lines are for the back of a card and for a tag, which are seen from afar and often printed in black alone. */
 export type Weight = 'fine' | 'bold'
 

@@ -1,3 +1,4 @@
+import { anyTouches } from '../../drawing/layers'
 import type { Assembly, Machine } from '../../drawing/machine'
 import { keyOfPart } from '../../drawing/part-key'
 import type { PartLine } from '../../rules/evaluation'
@@ -87,7 +88,12 @@ function pinsFor(
     clearance: radius > NUMBER_RADIUS ? radius * 1.1 : 1.5,
     middle: { x: mark.x + mark.width / 2, y: mark.y + mark.height / 2 },
     isCovered: (frame) =>
-      on.covers([(frame[0] - x) / scale, (frame[1] - y) / scale, (frame[2] - x) / scale, (frame[3] - y) / scale]),
+      anyTouches(on.shadows, [
+        (frame[0] - x) / scale,
+        (frame[1] - y) / scale,
+        (frame[2] - x) / scale,
+        (frame[3] - y) / scale,
+      ]),
   })
 }
 
