@@ -1,8 +1,6 @@
 import './host/no-eval'
 
-import '@fontsource-variable/jetbrains-mono/wght.css'
-import '@fontsource-variable/sofia-sans-condensed/wght.css'
-import '@fontsource-variable/source-sans-3/wght.css'
+import './styles/fonts.css'
 import './styles/tokens.css'
 import './styles/base.css'
 import './styles/controls.css'
