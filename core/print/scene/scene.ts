@@ -1,4 +1,5 @@
 import type { Placement } from '../../drawing/machine'
+import { extended } from '../../json'
 import type { Picture } from '../../model/library'
 import { uprightSize } from '../../pictures/inspect'
 import type { FontKey } from '../fonts/fonts'
@@ -123,7 +124,7 @@ export function placedClusters({ clusters = [], rtl }: TextMark): (Cluster & { l
   return (rtl ? [...clusters].reverse() : clusters).map((cluster) => {
     const left = right
     right += cluster.advance
-    return { ...cluster, left }
+    return extended(cluster, { left })
   })
 }
 
