@@ -4,7 +4,8 @@ import { interleave, median, percentile } from './samples'
 import type { Setting } from './setting'
 import type { LibraryName, SUBJECTS } from './window-libraries'
 
-const ROUNDS = 3
+/** With fewer, the 95th percentile is all but the slowest key. */
+const ROUNDS = 6
 const KEYS_IN_ROUND = 16
 
 /** Gets ready, and gives the way to time one key after another. */
