@@ -15,6 +15,7 @@ import { stepHistory } from '../workspace/moves'
 import type { OpenLibrary } from '../workspace/open-library'
 import { usePreferences } from '../workspace/preferences'
 import { useWorkspace, type View } from '../workspace/workspace'
+import CommandPalette from './CommandPalette.vue'
 
 export function createActions(): Actions {
   const workspace = useWorkspace()
@@ -123,7 +124,8 @@ export function createActions(): Actions {
         (workspace.active = workspace.libraries[(workspace.libraries.indexOf(open) + 1) % workspace.libraries.length]),
       () => workspace.libraries.length > 1,
     ),
-    'command-palette': always(() => dialogs.open(import('./CommandPalette.vue'))),
+    // Typing follows its key at once, so it cannot wait to be loaded.
+    'command-palette': always(() => dialogs.open({ default: CommandPalette })),
     'toggle-theme': () => workspace.startup && usePreferences().toggleScheme,
     about: always(() => dialogs.open(import('./AboutDialog.vue'))),
   }

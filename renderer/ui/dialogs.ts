@@ -10,7 +10,7 @@ export const useDialogs = defineStore('dialogs', () => {
 
   /** A dialog is open once at most for each `subject`. */
   async function open<C extends Component>(
-    loading: Promise<{ default: C }>,
+    loading: { default: C } | Promise<{ default: C }>,
     props?: PropsOf<C>,
     subject?: string,
   ): Promise<void> {

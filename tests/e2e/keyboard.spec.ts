@@ -1,3 +1,4 @@
+import { strider } from '../../core/library/library.testkit'
 import { expectAccessible } from './support/axe'
 import { SHELF } from './support/devices'
 import { expect, test } from './support/fixtures'
@@ -128,4 +129,13 @@ test('shortcuts and the command palette reach the whole window', async ({ app })
   await expect(page.locator('html')).toHaveClass('dark')
   page = await app.restart()
   await expect(page.locator('html')).toHaveClass('dark')
+})
+
+test('what is typed straight after the palette’s key goes into the palette, the first time too', async ({ app }) => {
+  const page = await app.start({ blueprints: [strider()] })
+  await nameBox(page).focus()
+  await page.keyboard.press('ControlOrMeta+K')
+  await page.keyboard.type('ledger')
+  await expect(dialog(page).locator('input')).toHaveValue('ledger')
+  await expect(nameBox(page)).toHaveValue(strider().name)
 })
