@@ -1,6 +1,7 @@
 import { InputError } from '@gearwright/core/input-error'
 import { quote } from '@gearwright/core/text/format'
 import { readFileSync } from 'node:fs'
+import { constants, getPriority, setPriority } from 'node:os'
 import { INSTALLED } from '../files/installed'
 import { tuneEngine } from '../files/tune-engine'
 import { Pricer } from '../pdf/pricer'
@@ -61,6 +62,8 @@ function receive(message: ToWorker) {
 }
 
 tuneEngine()
+// Where cores are few, the window comes first.
+setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL))
 if (parentPort) parentPort.on('message', ({ data }) => receive(data))
 else process.on('message', receive).on('disconnect', () => cancellation.abort())
 // A utility process only warns about this, and the window would wait for ever.
