@@ -150,8 +150,12 @@ export function worthOf(library: Library, copy: BuiltCopy) {
 /** The prices of the copies that are in play and not destroyed, a sum to each coin: "930 gp + 12 Talons". */
 export function totalWorth(library: Library, copies: readonly BuiltCopy[]): string {
   const counts = new Map<string | undefined, { copy: BuiltCopy; count: number }>()
-  for (const copy of copies.filter((each) => inPlay(each) && each.condition !== 'destroyed'))
-    counts.set(copy.build, { copy, count: (counts.get(copy.build)?.count ?? 0) + 1 })
+  for (const copy of copies) {
+    if (!inPlay(copy) || copy.condition === 'destroyed') continue
+    const known = counts.get(copy.build)
+    if (known) known.count++
+    else counts.set(copy.build, { copy, count: 1 })
+  }
   const sums = new Map<string, Money>()
   for (const { copy, count } of counts.values()) {
     const { money } = worthOf(library, copy)

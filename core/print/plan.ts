@@ -7,14 +7,19 @@ import type { PrintItem, PrintOptions } from './pieces/options'
 import type { CutKind } from './pieces/piece'
 import type { Resources } from './resources/resources'
 import { gathering, PrintRun, type NamedPiece, type PrintReport } from './run'
-import type { Scene } from './scene/scene'
+import type { Scene, Size } from './scene/scene'
 
-/** The very pages that a PDF of the same print has. */
-export interface PrintPlan extends PrintReport {
+interface Pages extends PrintReport {
   /** How many cards or tags a page holds; 1 for whole pages. */
   slotsPerPage: number
   /** Laid out on demand. `index` is from 0. */
   page(index: number): Scene
+}
+
+/** The very pages that a PDF of the same print has. */
+export interface PrintPlan extends Pages {
+  /** Of the first page, if there is one. */
+  pageSize?: Size
 }
 
 function pageAt(pages: readonly (() => Scene)[], index: number): Scene {
@@ -26,7 +31,7 @@ function pageAt(pages: readonly (() => Scene)[], index: number): Scene {
 type RunAlone = (item: number) => LongWork<void, () => Scene>
 
 /** `alone` runs one item by itself. With it, a page is laid out again when it is asked for, and its device is not held. */
-function* planWholePages(run: PrintRun, alone?: RunAlone): LongWork<PrintPlan> {
+function* planWholePages(run: PrintRun, alone?: RunAlone): LongWork<Pages> {
   const pages: (() => Scene)[] = []
   const again = (alone: RunAlone, item: number, offset: number) => () => pageAt(allMade(alone(item)), offset)
   let first = { item: -1, page: 0 }
@@ -40,7 +45,7 @@ function* planWholePages(run: PrintRun, alone?: RunAlone): LongWork<PrintPlan> {
 }
 
 /** Keeps only where each device's pieces start, and lays them out again for the page that is asked for. */
-function* planCutPieces(run: PrintRun, kind: CutKind, startSlot: number): LongWork<PrintPlan> {
+function* planCutPieces(run: PrintRun, kind: CutKind, startSlot: number): LongWork<Pages> {
   const grid = run.grid(kind)
   const devices: { first: number; end: number; again: () => NamedPiece[] }[] = []
   let end = startSlot - 1
@@ -81,6 +86,11 @@ export function* planPrint(
   yield* indexingLinks(gathered.seen)
   const run = new PrintRun(library, items, options, resources, undefined, undefined, undefined, gathered)
   const { kind } = run
-  if (!('pages' in kind)) return yield* planCutPieces(run, kind, settled(options).startSlot)
-  return yield* planWholePages(run, kind.isLoose ? (item) => run.pagesOf(kind, item) : undefined)
+  const pages = yield* 'pages' in kind
+    ? planWholePages(run, kind.isLoose ? (item) => run.pagesOf(kind, item) : undefined)
+    : planCutPieces(run, kind, settled(options).startSlot)
+  if (!pages.pageCount) return pages
+  const { width, height } = pages.page(0)
+  yield
+  return { ...pages, pageSize: { width, height } }
 }

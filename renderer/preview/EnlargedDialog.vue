@@ -12,7 +12,14 @@ const sideAt = (index: number) => sides[index] ?? sides[0]
 
 <template>
   <AppDialog :title="title" :width="isWide ? 1600 : 760" :height="1200" @close="emit('close')">
-    <PageStrip class="board cyanotype gridded" noun="Side" :count="sides.length" :page="sideAt" :first="first" />
+    <PageStrip
+      class="board cyanotype gridded"
+      noun="Side"
+      :count="sides.length"
+      :page="sideAt"
+      :size="sideAt(0)"
+      :first="first"
+    />
   </AppDialog>
 </template>
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Scene } from '@gearwright/core/print/scene/scene'
+import type { Scene, Size } from '@gearwright/core/print/scene/scene'
 import { ZoomIn, ZoomOut } from '@lucide/vue'
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { useElementSize } from '@vueuse/core'
@@ -23,10 +23,12 @@ const READING_SCALE = 1.9
 const {
   count,
   page,
+  size,
   first = 0,
 } = defineProps<{
   count: number
   page: (index: number) => Scene
+  size: Size
   noun: string
   /** The index of the page that it opens at. */
   first?: number
@@ -34,17 +36,16 @@ const {
 const scroller = useTemplateRef('scroller')
 const room = useElementSize(scroller)
 
-const paper = computed(() => page(0))
 const fittingScale = computed(() => {
-  const { width, height } = paper.value
+  const { width, height } = size
   return Math.max(0.2, Math.min((room.width.value - 2 * MARGIN) / width, (room.height.value - TOP - CAPTION) / height))
 })
 const zoomedScale = ref(0)
 const scale = computed(() => Math.max(fittingScale.value, zoomedScale.value))
 const isZoomed = computed(() => scale.value > fittingScale.value)
 const pageSize = computed(() => ({
-  width: Math.round(paper.value.width * scale.value),
-  height: Math.round(paper.value.height * scale.value),
+  width: Math.round(size.width * scale.value),
+  height: Math.round(size.height * scale.value),
 }))
 const pitch = computed(() => pageSize.value.height + CAPTION)
 

@@ -131,7 +131,13 @@ async function savePdf() {
             : `Tick the ${source} to print in the list.`
         "
       />
-      <PageStrip v-else-if="plan?.pageCount" noun="Page" :count="plan.pageCount" :page="plan.page" />
+      <PageStrip
+        v-else-if="plan?.pageSize"
+        noun="Page"
+        :count="plan.pageCount"
+        :size="plan.pageSize"
+        :page="plan.page"
+      />
       <EmptyState
         v-else-if="!isPlanning"
         icon="paper-tray"
