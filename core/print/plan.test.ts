@@ -54,11 +54,16 @@ it('reports what it skips and what no font has, and prints the rest', async () =
   expect((await plan({ startSlot: 3 }, library, [])).pageCount).toBe(0)
 })
 
-it('pauses after each device', () => {
+it('gives the size of its pages, if it has any', async () => {
+  const { pageSize } = await plan({ paper: 'letter' })
+  expect([pageSize, (await plan({}, one, [])).pageSize]).toEqual([{ width: 612, height: 792 }, undefined])
+})
+
+it('pauses after each device, and after measuring a page', () => {
   const items = Array.from({ length: 50 }, () => everyItem(one)[0])
   const inGathering = [...gathering(one, items, optionsOf())].length
   const inIndexing = one.blueprints.length
-  expect([...planPrint(one, items, optionsOf(), resources)]).toHaveLength(inGathering + inIndexing + 50)
+  expect([...planPrint(one, items, optionsOf(), resources)]).toHaveLength(inGathering + inIndexing + 50 + 1)
 })
 
 it.each(['cards', 'tags', 'sheets'])('shows a built copy on %s as it is streamed, with or without its log', (piece) => {
