@@ -26,8 +26,12 @@ export function valueText(stored: unknown, field: Field | undefined, nameOf: Nam
   if (isRecord(value)) {
     const kind = field?.type === 'parts' && kindOf(field, value)
     if (!kind) return membersText(value, field?.type === 'group' ? field.fields : {}, nameOf)
-    // A term of the house rules, such as a field or a type, goes by its name.
-    const [label, named] = field.standard ? [String(value.name), { id: undefined, name: undefined }] : [kind.label]
+    // A term of the house rules goes by its name, and a copy's record of a part or a job by that part or job.
+    const [label, named] = field.standard
+      ? [String(value.name), { id: undefined, name: undefined }]
+      : kind.fields.key?.type === 'choice'
+        ? [valueText(value.key, kind.fields.key, nameOf), { key: undefined }]
+        : [kind.label]
     const members = membersText({ ...value, ...named, kind: undefined }, fieldsOfKind(kind), nameOf)
     return members ? `${label} (${members})` : label
   }

@@ -1,5 +1,5 @@
 import { valueText } from '../fields/value-text'
-import { isRecord, own, type JsonRecord } from '../json'
+import { isRecord, own } from '../json'
 import { builtRuleSet } from '../library/builds/later-secrets'
 import type { Library } from '../library/library'
 import { MISHAP, STATE } from '../library/record/facts'
@@ -9,10 +9,11 @@ import type { Clash, CommonFacts, CopyMishap } from '../model/copy'
 import type { Facts } from '../model/ledger'
 import { displayName } from '../model/library'
 import { findBlueprint } from '../model/lookup'
-import { formatNumber, listWords } from '../text/format'
+import { formatNumber } from '../text/format'
 import { buildOfCopy, requireCopy, requireRecord } from './copies'
 import { assessIfKnown } from './device'
 import { correctionFields } from './own-record'
+import { tickable, ticksText } from './tick-rows'
 
 const LABELS: Record<keyof CommonFacts, string> = {
   build: 'Design',
@@ -45,7 +46,15 @@ export function factLabel(library: Library, serial: string, fact: string, value?
   return own(build && builtRuleSet(build, library)?.fields.copy, key)?.label ?? key
 }
 
-const tickText = ({ key, count }: JsonRecord) => `${String(key).split('.').at(-1)} ${String(count)}`
+function tickedText(library: Library, serial: string, ticks: unknown): string {
+  const rows = tickable(library, { ...requireCopy(library, serial), state: { ticks: ticks ?? undefined } })
+  return (
+    rows
+      .filter(({ ticked }) => ticked)
+      .map(ticksText)
+      .join('; ') || 'none'
+  )
+}
 
 /** What the rule set tracks, in the words of “Correct the record”. */
 function stateText(library: Library, serial: string, key: string, value: unknown): string {
@@ -65,7 +74,7 @@ export function factText(library: Library, serial: string, fact: string, value: 
   if (fact === 'out') return value ? 'out' : 'in'
   if (fact === 'standing' && (value ?? 'in-play') === 'in-play') return 'in play'
   if (fact.startsWith(MISHAP)) return isRecord(value) ? (value.secret ? 'present, in secret' : 'present') : 'mended'
-  if (Array.isArray(value) && fact === `${STATE}ticks`) return value.filter(isRecord).map(tickText).join(', ') || 'none'
+  if (fact === `${STATE}ticks`) return tickedText(library, serial, value).slice(0, LONGEST)
   const build = (fact === 'build' || fact === 'becoming') && findBuild(library.ledger, String(value))
   if (build) return `${displayName(build.blueprint)} (${build.id.slice(0, 4)})`
   const text = fact.startsWith(STATE)
@@ -92,5 +101,5 @@ export function sideText(library: Library, serial: string, fact: string, side: C
 /** "Owner: Red Company or Blue Company." */
 export function describeClash(library: Library, serial: string, { fact, sides }: Clash): string {
   const values = sides.map((side) => sideText(library, serial, fact, side))
-  return `${factLabel(library, serial, fact)}: ${listWords(values, 'or')}.`
+  return `${factLabel(library, serial, fact)}: ${values.join(' or ')}.`
 }

@@ -3,7 +3,7 @@ import { InputError } from '../input-error'
 import { own, sameJson } from '../json'
 import type { Change } from '../library/edits/changes'
 import type { Library } from '../library/library'
-import { changedFacts, factsOf, MISHAP, STRUCK } from '../library/record/facts'
+import { changedFacts, factsOf, MISHAP, STATE, STRUCK, valuesOf } from '../library/record/facts'
 import { headsOf, sidesOf } from '../library/record/fold'
 import { lineFault, nextLines, type Draft } from '../library/record/lines'
 import { recordOf } from '../library/record/shelves'
@@ -159,12 +159,17 @@ const COUNTED = ['condition', 'uses', 'hitPoints']
 
 /** Ends clashes. `choices` has, by fact, the value that is to stand: usually one of its `sides`. */
 export function settle(library: Library, serial: string, choices: Facts, stamp: Stamp): Change[] {
-  const { clashes } = requireCopy(library, serial)
+  const copy = requireCopy(library, serial)
+  const { clashes } = copy
   const clashing = clashes.filter(({ fact }) => Object.hasOwn(choices, fact))
   if (!clashing.length) return []
-  const chosen = Object.fromEntries(clashing.map(({ fact }) => [fact, choices[fact] ?? null]))
+  const chosen: Facts = Object.fromEntries(clashing.map(({ fact }) => [fact, choices[fact] ?? null]))
   const counted = Object.entries(chosen).filter(([fact, value]) => COUNTED.includes(fact) && value !== null)
-  const follows = factsToSet(library, serial, withConsequences(library, serial, Object.fromEntries(counted)))
+  const tracked = Object.keys(chosen).filter((fact) => fact.startsWith(STATE))
+  const { state = {} } = valuesOf(new Map(Object.entries({ ...factsOf(copy), ...chosen })))
+  const values = withConsequences(library, serial, { ...Object.fromEntries(counted), ...(tracked.length && { state }) })
+  for (const fact of tracked) chosen[fact] = own(factsOf(values), fact) ?? null
+  const follows = factsToSet(library, serial, values)
   // Its other clashes are still the referee's to settle.
   const undisputed = Object.entries(follows).filter(([key]) => !clashes.some(({ fact }) => fact === key))
   const set = { ...chosen, ...Object.fromEntries(undisputed) }

@@ -1,16 +1,23 @@
 import { describe, expect, it } from 'vitest'
+import { seededRandom } from '../dice/random'
+import { combineLibraries } from '../exchange/combine'
+import { assess } from '../library/assessment/assess'
 import { applyChanges } from '../library/edits/changes'
 import { diffLibraries } from '../library/edits/diff'
 import { mergeLibraries } from '../library/edits/merge'
 import { libraryFromJson, readLibrary } from '../library/file/read'
 import { writeLibrary } from '../library/file/write'
 import { asFile, libraryOf, strider } from '../library/library.testkit'
+import { runProcedure } from '../play/run'
+import { answerAutomatically } from '../play/run.testkit'
 import { allCopies, copiesOf, findCopy, historyOf, isExpired, requireRecord } from './copies'
 import { allSerials } from './serials.testkit'
 import { describeClash } from './describe'
 import { actAtDesk } from './desk'
+import { assessCopy } from './device'
 import {
   amend,
+  append,
   checkIn,
   checkOut,
   lose,
@@ -168,14 +175,41 @@ describe('merging', () => {
     expect([kept, spare].map((heir) => findCopy(a.library, heir).standing)).toEqual(['in-play', 'voided'])
   })
 
+  it('disables an add-on once the damage of both is counted', () => {
+    const gun = { ...strider().design, name: 'Gun', size: 'small', ownHitPoints: true }
+    const a = machine(libraryOf({ blueprints: [strider({}, { addOns: [gun] })] }), 'a')
+    const [serial] = a.issue(ID)
+    const hurt = (damage) => ({ state: { addOns: [{ key: 'addOns.gun', damage }] } })
+    a.act(amend, serial, hurt(0))
+    const b = machine(a.library, 'b')
+    const full = assessCopy(a.library, findCopy(a.library, serial)).device.facts.addOns[0].hitPoints
+    for (const here of [a, b]) here.act(amend, serial, hurt(full - 1))
+    a.edit(diffLibraries(a.library, combineLibraries([a.library, b.library]).library))
+    const [{ fact, sides }] = findCopy(a.library, serial).clashes
+    a.act(settle, serial, { [fact]: sides.at(-1).value })
+    const { state, clashes } = findCopy(a.library, serial)
+    expect([state.addOns, clashes]).toMatchObject([[{ damage: full, condition: 'broken' }], []])
+  })
+
+  it('drops a repair in hand on one laptop once the other has finished it', () => {
+    const { a, serial, copy } = twoLaptops()
+    a.act(amend, serial, { hitPoints: 1, state: { work: [{ key: 'repair', silver: 40 }] } })
+    expect(copy().state.work).toHaveLength(1)
+    a.act(append, serial, [{ kind: 'played', text: '', set: { hitPoints: 40 } }])
+    const [blueprint] = a.library.blueprints
+    const procedure = assess(blueprint, a.library).ruleSet.procedures.find(({ id }) => id === 'use')
+    const run = runProcedure({ library: a.library, blueprint, procedure, serial }, answerAutomatically(seededRandom(1)))
+    expect(run.outcome.copy.state?.work).toBeUndefined()
+  })
+
   it('tells apart two records of one job, without keys or ids', () => {
     const { a, b, serial, meet, copy } = twoLaptops()
     a.act(amend, serial, { state: { work: [{ key: 'build', silver: 900, weeks: 1 }], upgradingTo: ID } })
-    b.act(amend, serial, { state: { work: [{ key: 'repair', silver: 40, weeks: 2 }] } })
+    b.act(amend, serial, { state: { work: [{ key: 'build', silver: 40, weeks: 2 }] } })
     meet()
     const [clash] = copy().clashes.map((each) => describeClash(a.library, serial, each))
-    expect(clash).toContain('which job Build, progress 900, weeks worked 1')
-    expect(clash).toContain('which job Repair, progress 40, weeks worked 2')
+    expect(clash).toContain('Build (progress 900, weeks worked 1)')
+    expect(clash).toContain('Build (progress 40, weeks worked 2)')
     expect(texts(historyOf(a.library, serial)).join(' ')).toContain('Being upgraded to: Steam Strider.')
   })
 

@@ -12,7 +12,7 @@ import { coinKey, writeMoney, type Money } from '../text/money'
 import { searchable } from '../text/search'
 import { buildOfCopy, isExpired, isValid } from './copies'
 import { assessIfKnown, fullCounts } from './device'
-import { tickable } from './ticks'
+import { tickable } from './tick-rows'
 
 /** A copy as a list shows it. */
 export interface LedgerRow {

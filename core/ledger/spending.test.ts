@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { seededRandom } from '../dice/random'
 import { combineLibraries } from '../exchange/combine'
 import { assess } from '../library/assessment/assess'
+import { diffLibraries } from '../library/edits/diff'
 import { writeLibrary } from '../library/file/write'
 import { libraryOf } from '../library/library.testkit'
 import { sidesOf } from '../library/record/fold'
@@ -12,7 +13,8 @@ import { findCopy, requireRecord } from './copies'
 import { describeClash } from './describe'
 import { amend, append, settle } from './entries'
 import { machine } from './ledger.testkit'
-import { tickable, tickBoxes } from './ticks'
+import { tickable } from './tick-rows'
+import { tickBoxes } from './ticks'
 
 const first = machine(
   libraryOf({
@@ -74,6 +76,26 @@ describe('a count that two laptops spend from', () => {
     c.act(settle, SERIAL, { uses: 7 })
     for (const set of [{ uses: 2, hitPoints: 9 }, { uses: 9 }, { uses: 8, hitPoints: 8 }]) play(set)
     expect([uses(c.library), clashes(c.library)]).toEqual([8, []])
+  })
+
+  it('offers a repair on one less the damage on the other, and meanwhile has the lowest', () => {
+    const play = (here, hitPoints) => here.act(append, SERIAL, [{ kind: 'played', text: '', set: { hitPoints } }])
+    const [start] = laptops()
+    play(start, 6)
+    const [a, b] = laptops(start.library, 'again')
+    play(a, 10)
+    play(b, 3)
+    expect(clashes(merge(a, b))).toEqual(['Hit points: 3 or 10 or 7 (both count).'])
+  })
+
+  it('keeps a use and its log when it is too late to undo it', () => {
+    const [a, b] = laptops()
+    use(a, b)
+    a.edit(diffLibraries(a.library, merge(a, b)))
+    const before = requireRecord(a.library, SERIAL)
+    a.undo()
+    a.undo()
+    expect(requireRecord(a.library, SERIAL)).toEqual(before)
   })
 
   it('does not count a use that was undone', () => {
@@ -181,15 +203,24 @@ describe('boxes that two laptops tick', () => {
     expect([ticked(merge(merged, c, d)), findCopy(merged.library, serial).clashes]).toEqual([[4, 1], []])
   })
 
-  it('can both count in different rows, and after more are ticked', () => {
+  it('both count without a question if they are in different rows', () => {
     const [a, b] = laptops(start.library)
     a.act(tickBoxes, serial, doses, 1)
     b.act(tickBoxes, serial, sips, 2)
     const [c] = laptops(merge(a, b), 'again')
-    c.act(tickBoxes, serial, sips, ticked(c.library)[1] + 1)
-    const [{ fact, sides }] = findCopy(c.library, serial).clashes
-    c.act(settle, serial, { [fact]: sides.find(({ allSpent }) => allSpent).value })
-    expect(ticked(c.library)).toEqual([1, 3])
+    expect([ticked(c.library), findCopy(c.library, serial).clashes]).toEqual([[1, 2], []])
+    c.act(tickBoxes, serial, sips, 3)
+    a.act(tickBoxes, serial, doses, 4)
+    expect([ticked(merge(c, a)), findCopy(merge(c, a), serial).clashes]).toEqual([[4, 3], []])
+  })
+
+  it('are offered in words, and never as more than the row has', () => {
+    const [a, b] = laptops(start.library)
+    for (const here of [a, b]) here.act(tickBoxes, serial, doses, 4)
+    const [clash] = findCopy(merge(a, b), serial).clashes
+    expect(describeClash(merge(a, b), serial, clash)).toMatch(
+      /: Doses: 4 of 5 ticked or Doses: 5 of 5 ticked \(both count\)\.$/,
+    )
   })
 
   it('are a clash from the very first tick, and one that was undone does not count', () => {
@@ -222,6 +253,16 @@ describe('rows of counts that two laptops change in Play', () => {
     for (const here of [a, b]) play(here, 'state.addOns', [cannon(4)])
     play(c, 'state.addOns', [cannon(2, 'spent')])
     expect([sums(a, b), sums(c, b, a)]).toEqual([[[cannon(7)]], [[cannon(8, 'spent')]]])
+  })
+
+  it('both count meanwhile, and a full repair ends the clash', () => {
+    const [a, b] = from('state.addOns', [cannon(0)])
+    play(a, 'state.addOns', [cannon(4)])
+    play(b, 'state.addOns', [cannon(6)])
+    const [c] = laptops(merge(a, b), 'merged')
+    expect(findCopy(c.library, SERIAL).state.addOns).toEqual([cannon(10)])
+    play(c, 'state.addOns', [cannon(0)])
+    expect(findCopy(c.library, SERIAL).clashes).toEqual([])
   })
 
   it('have no clash where both repair it', () => {

@@ -5,6 +5,7 @@ import { worthOf, type LedgerRow } from '@gearwright/core/ledger/rows'
 import { isOutOfDate } from '@gearwright/core/ledger/up-to-date'
 import { Dices } from '@lucide/vue'
 import { computed } from 'vue'
+import ClashList from '../copies/ClashList.vue'
 import CopyLog from '../copies/CopyLog.vue'
 import CopySecrets from '../copies/CopySecrets.vue'
 import { showInLedger } from '../copies/ledger-query'
@@ -13,7 +14,6 @@ import { usePlayState } from '../copies/play-state'
 import StandingChip from '../copies/StandingChip.vue'
 import { useListing } from '../device-list/listing'
 import type { OpenLibrary } from '../workspace/open-library'
-import ClashList from './ClashList.vue'
 
 const { open, row } = defineProps<{ open: OpenLibrary; row: LedgerRow }>()
 const copy = computed(() => row.copy)

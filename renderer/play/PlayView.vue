@@ -8,6 +8,7 @@ import { formatNumber } from '@gearwright/core/text/format'
 import { Plus, ScanLine } from '@lucide/vue'
 import { computed } from 'vue'
 import { useCommands } from '../commands/commands'
+import ClashList from '../copies/ClashList.vue'
 import CopyLog from '../copies/CopyLog.vue'
 import DeviceSecrets from '../copies/DeviceSecrets.vue'
 import { showInLedger } from '../copies/ledger-query'
@@ -80,6 +81,7 @@ const [areProceduresDue, isRecordDue] = [useInTurn(() => true), useInTurn(() => 
         </div>
         <template v-if="copy">
           <CopyTiles :copies="copies" :chosen="copy" @choose="play.serial = $event" />
+          <ClashList v-if="copy.clashes.length" :open="open" :copy="copy" />
           <CopyState :key="copy.serial" :open="open" :copy="copy" />
         </template>
         <p v-else class="muted">

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { tickable, tickBoxes, type Tickable } from '@gearwright/core/ledger/ticks'
+import { tickable, type Tickable } from '@gearwright/core/ledger/tick-rows'
+import { tickBoxes } from '@gearwright/core/ledger/ticks'
 import { formatNumber } from '@gearwright/core/text/format'
 import { Minus, Plus } from '@lucide/vue'
 import { computed } from 'vue'

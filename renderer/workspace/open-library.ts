@@ -2,7 +2,7 @@ import { InputError } from '@gearwright/core/input-error'
 import { assess, type Assessment } from '@gearwright/core/library/assessment/assess'
 import { applyChanges, applying, checkChanges, type Change } from '@gearwright/core/library/edits/changes'
 import { diffLibraries } from '@gearwright/core/library/edits/diff'
-import { isLedgerChange } from '@gearwright/core/library/edits/ledger-changes'
+import { factsTakenBack, isLedgerChange } from '@gearwright/core/library/edits/ledger-changes'
 import { author, notingEdits } from '@gearwright/core/library/edits/note-edits'
 import { registryOf, type Library } from '@gearwright/core/library/library'
 import { indexingLinks } from '@gearwright/core/library/links'
@@ -193,6 +193,8 @@ export class OpenLibrary {
     const { library, undo } = yield* applying(before, changes)
     yield* this.committing(before, library, changes)
     this.history.undoOrRedo(direction, () => ({ label, changes: undo, selection: [...this.selection.ids] }))
+    if (factsTakenBack(undo) < factsTakenBack(changes))
+      useNotices().tell({ text: `${label}: what another machine has changed since is left as it is.` })
     // Show what has changed: the blueprints that came back or were edited, or else what was chosen at the time.
     const touched = new Set(changes.filter((change) => change.op === 'put').map(({ blueprint }) => blueprint.id))
     // With nothing chosen, the copy of a deleted blueprint may be on show.

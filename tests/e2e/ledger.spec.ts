@@ -1,13 +1,14 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { amend } from '../../core/ledger/entries'
 import { machine } from '../../core/ledger/ledger.testkit'
+import { writeLibrary } from '../../core/library/file/write'
 import { strider } from '../../core/library/library.testkit'
 import { joinLedgers } from '../../core/library/record/union'
 import { expectAccessible } from './support/axe'
 import { expect, test } from './support/fixtures'
 import { copyRows, fileOf } from './support/ledger'
-import { savedPdf, upload } from './support/paper'
-import { button, choose, dialog, editor, field, fillIn, pickFromList, unfold } from './support/workshop'
+import { messages, savedPdf, upload } from './support/paper'
+import { button, choose, dialog, editor, field, fillIn, pickFromList, runCommand, unfold } from './support/workshop'
 
 const LAMP = {
   id: 'lamp',
@@ -173,4 +174,30 @@ test('copies outlast edits of their blueprint, and its deletion @long', async ({
     await button(page, 'Reprint tags…').click()
     expect((await savedPdf(app, 'orphan.pdf')).text).toContain(serials[99])
   })
+})
+
+test('Play shows a clash and settles it, and an undo that comes too late says so', async ({ app }) => {
+  const here = guild()
+  const [serial] = here.issue('strider')
+  const there = machine(here.library, 'there')
+  here.act(amend, serial, { hitPoints: 35 })
+  there.act(amend, serial, { hitPoints: 33 })
+  const ledger = joinLedgers(here.library.ledger, there.library.ledger)
+  const page = await app.start(fileOf({ library: { ...here.library, ledger } }))
+  await choose(page, 'Play')
+  await page.getByRole('button', { name: '28 (both count)' }).waitFor()
+  await expectAccessible(page, 'a clash in Play')
+  await page.getByRole('button', { name: '28 (both count)' }).click()
+  await expect.poll(() => app.copies()).toMatchObject([{ hitPoints: 28, clashes: [] }])
+
+  there.act(amend, serial, { hitPoints: 30 })
+  writeFileSync(app.path('there.blueprint.json'), writeLibrary(there.library))
+  await upload(page, app.path('there.blueprint.json'), () => runCommand(page, 'Import'))
+  await button(dialog(page), 'Import').click()
+  await expect.poll(() => app.copies()[0].clashes).toHaveLength(1)
+  await page.keyboard.press('ControlOrMeta+Z')
+  await page.keyboard.press('ControlOrMeta+Z')
+  await expect(messages(page)).toContainText(
+    `Settle ${serial}: what another machine has changed since is left as it is.`,
+  )
 })

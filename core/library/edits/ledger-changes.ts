@@ -47,6 +47,10 @@ export function ledgerChangeFault(change: LedgerChange): string | undefined {
   return faults.find(Boolean)
 }
 
+/** An undo whose reverse has fewer has left some as they were. */
+export const factsTakenBack = (changes: readonly unknown[]): number =>
+  changes.filter(isLedgerChange).reduce((sum, each) => sum + (each.op === 'take-back' ? each.step.facts.length : 0), 0)
+
 export const additionChanges = ({ builds, records }: Additions): LedgerChange[] => [
   ...builds.map((build): LedgerChange => ({ op: 'build', build })),
   ...records.map((record): LedgerChange => ({ op: 'copy', record })),

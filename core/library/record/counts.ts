@@ -1,6 +1,6 @@
 import type { Line } from '../../model/ledger'
 import { STATE } from './facts'
-import { exact, isDeed, isTakenBack, withSum, type Forks, type Reckoning, type Side } from './forks'
+import { exact, isDeed, isPlayed, isTakenBack, sumFirst, withSum, type Forks, type Reckoning, type Side } from './forks'
 
 const isCommonCount = (fact: string) => fact === 'uses' || fact === 'hitPoints'
 
@@ -30,7 +30,7 @@ export function countReckoning(fact: string, forks: Forks): Reckoning {
     return (before ? countIn(fact, before.value) : isTally ? 0 : NaN) - countOf(line) || 0
   }
   const isSpending = (line: Line) => isDeed(line) && fallOf(line) > 0
-  const isGain = (line: Line) => isTally && line.kind === 'played' && fallOf(line) < 0
+  const isGain = (line: Line) => isTally && isPlayed(line) && fallOf(line) < 0
   const addsUp = (line: Line) =>
     isTally
       ? isDeed(line) || isTakenBack(line)
@@ -46,18 +46,18 @@ export function countReckoning(fact: string, forks: Forks): Reckoning {
       const start = unsettled ? balanceOf(unsettled) : countOf(highest)
       const left = exact(unseen.filter(addsUp).reduce((rest, line) => rest - fallOf(line), start))
       const line = deeds[0]?.id ?? unsettled?.line
-      if (!line || (!isTally && heads.some((head) => countOf(head) < left))) return stated
+      if (!line) return stated
       const sum = sumOf(left, line)
       // Where each spent the last of it they agree, and yet the shortfall is news.
       const isSum = ({ value }: Side) => value === sum.value && (stated.length > 1 || left >= 0)
       const sides = withSum(stated, sum, isSum)
       // Two uses in play are two. A count that was typed twice may tell of one.
-      const isInUse = !isTally && sides.includes(sum) && deeds.every(({ kind }) => kind === 'played')
-      return isInUse ? [sum, ...stated] : sides
+      const isInUse = !isTally && deeds.every(isPlayed) && heads.every((head) => countOf(head) >= left)
+      return isInUse ? sumFirst(sides) : sides
     },
     carry(line, side) {
       // A tally that falls to nothing has been cleared, whatever it was.
-      const isStep = line.kind === 'played' && (isTally ? countOf(line) > 0 : isSpending(line))
+      const isStep = isPlayed(line) && (isTally ? countOf(line) > 0 : isSpending(line))
       const left = exact(balanceOf(side) - fallOf(line))
       if (!isStep || Number.isNaN(left)) return undefined
       return side.allSpent ? sumOf(left, side.line) : { ...side, value: valueOf(left) }

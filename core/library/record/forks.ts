@@ -52,6 +52,7 @@ export interface Reckoning {
   carry(line: Line, side: Side): Side | undefined
 }
 
+export const isPlayed = ({ kind }: Line): boolean => kind === 'played'
 export const isDeed = ({ kind }: Line): boolean => kind === 'played' || kind === 'changed'
 export const isTakenBack = ({ kind }: Line): boolean => kind === 'undone' || kind === 'redone'
 
@@ -60,6 +61,8 @@ export function withSum(stated: Sides, sum: Side, isSum: (side: Side) => boolean
   if (!stated.some(isSum)) return [...stated, sum]
   return stated.length > 1 ? stated.map((side) => (isSum(side) ? { ...side, allSpent: sum.allSpent } : side)) : stated
 }
+
+export const sumFirst = (sides: Sides): Sides => [...sides].sort((a, b) => Number(!a.allSpent) - Number(!b.allSpent))
 
 /** Gold is spent in hundredths, which a binary sum misses by a hair. */
 export const exact = (sum: number): number => Number(sum.toFixed(6))

@@ -41,10 +41,13 @@ export function takeBackOf(before: CopyRecord | undefined, after: CopyRecord, li
 const sameValues = (a: unknown[], b: unknown[]) =>
   a.length === b.length && a.every((value) => b.some((other) => sameJson(value, other)))
 
-/** A fact that someone else has set since is left as they set it. */
+const isOfLog = ({ fact }: { fact: string }) => fact.startsWith(STRUCK)
+
+/** A fact that someone else has set since is left as they set it. If all are, the log still tells of the step. */
 export function takeBack(record: CopyRecord, step: TakeBack): { lines: Line[]; reverse: TakeBack } {
   const { serial, what, isRedo, date } = step
-  const facts = step.facts.filter(({ fact, from }) => sameValues(valuesIn(record, fact), from))
+  const untouched = step.facts.filter(({ fact, from }) => sameValues(valuesIn(record, fact), from))
+  const facts = untouched.every(isOfLog) && !step.facts.every(isOfLog) ? [] : untouched
   const count = facts.reduce((most, { to }) => Math.max(most, to.length), 0)
   const drafts = Array.from({ length: count }, (_, side): Draft => ({
     date,

@@ -1,7 +1,7 @@
 import type { Play, Tone } from '../../../rules/procedure'
 import { formatNumber } from '../../../text/format'
 import type { Copy, HouseRules, Machine, Warcraft, WarcraftDevice } from '../device/types'
-import { addOnRecord, hitPointsLeft, isGone, openHitPoints, worn } from '../device/wear'
+import { addOnRecord, conditionOf, hitPointsLeft, isGone, openHitPoints, worn } from '../device/wear'
 
 type MachineCondition = Copy['state']['addOns'][number]['condition']
 
@@ -10,8 +10,16 @@ export const machinesOf = ({ facts }: WarcraftDevice): Machine[] => [facts.main,
 export const whyGone = ({ facts }: WarcraftDevice, copy: Copy): string | undefined =>
   isGone(copy, facts.main) ? `It is ${copy.condition}. Build another.` : undefined
 
-/** Hit points stay within what its flaws leave it, and a machine that has none left is disabled. */
-export function settle({ facts, context }: WarcraftDevice, copy: Copy): void {
+export const needingRepair = (device: WarcraftDevice, copy: Copy): Machine[] =>
+  machinesOf(device).filter((machine) => {
+    const condition = conditionOf(copy, machine)
+    const now = worn(machine, copy, device.context.houseRules)
+    return condition === 'broken' || (condition === 'working' && hitPointsLeft(copy, now) < (now.hitPoints ?? 0))
+  })
+
+/** Hit points stay within what its flaws leave it, a machine that has none left is disabled, and a sound one has no repair in hand. */
+export function settle(device: WarcraftDevice, copy: Copy): void {
+  const { facts, context } = device
   const main = worn(facts.main, copy, context.houseRules)
   if (copy.hitPoints && main.hitPoints !== null) copy.hitPoints = Math.min(copy.hitPoints, openHitPoints(main))
   if (copy.hitPoints === 0 && openHitPoints(main) && copy.condition === 'working') {
@@ -24,6 +32,9 @@ export function settle({ facts, context }: WarcraftDevice, copy: Copy): void {
     record.damage = hitPoints
     if (record.condition === 'working') record.condition = 'broken'
   }
+  const damaged = needingRepair(device, copy)
+  const sound = machinesOf(device).filter((each) => conditionOf(copy, each) === 'working' && !damaged.includes(each))
+  copy.state.work = copy.state.work.filter(({ key }) => !sound.some(({ repair }) => repair.key === key))
 }
 
 /** One copy while a procedure runs. */

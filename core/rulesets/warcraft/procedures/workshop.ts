@@ -6,8 +6,8 @@ import type { Procedure } from '../../../rules/procedure'
 import { formatNumber, formatSigned } from '../../../text/format'
 import { gold } from '../device/scales'
 import type { Copy, Machine, Warcraft, WarcraftDevice } from '../device/types'
-import { conditionOf, countOf, hitPointsLeft, isFitted, isGone, mishapsOn, partKeysOf, worn } from '../device/wear'
-import { CopyInPlay, machinesOf, whyGone } from './copy-in-play'
+import { conditionOf, countOf, isFitted, isGone, mishapsOn, partKeysOf } from '../device/wear'
+import { CopyInPlay, needingRepair, whyGone } from './copy-in-play'
 import { askCrew, isWithinReach, workOn, type Crew } from './weeks'
 
 export const build: Procedure<Warcraft> = {
@@ -85,13 +85,6 @@ export const fitAddOn: Procedure<Warcraft> = {
     mountAddOn(inPlay, addOn, crew)
   },
 }
-
-const needingRepair = (device: WarcraftDevice, copy: Copy): Machine[] =>
-  machinesOf(device).filter((machine) => {
-    const condition = conditionOf(copy, machine)
-    const now = worn(machine, copy, device.context.houseRules)
-    return condition === 'broken' || (condition === 'working' && hitPointsLeft(copy, now) < (now.hitPoints ?? 0))
-  })
 
 function hasCriticalPart(inPlay: CopyInPlay, machine: Machine): boolean {
   const isUnderWay = inPlay.copy.state.work.some(({ key }) => key === machine.repair.key)

@@ -3,7 +3,7 @@ import { requireRecord } from '@gearwright/core/ledger/copies'
 import { factLabel, sideText } from '@gearwright/core/ledger/describe'
 import { settle } from '@gearwright/core/ledger/entries'
 import { computed } from 'vue'
-import { editCopies, stampNow, type CopyProps } from '../copies/copy-edits'
+import { editCopies, stampNow, type CopyProps } from './copy-edits'
 
 const { open, copy } = defineProps<CopyProps>()
 const dates = computed(
