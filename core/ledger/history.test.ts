@@ -194,6 +194,7 @@ describe('merging', () => {
   it('drops a repair in hand on one laptop once the other has finished it', () => {
     const { a, serial, copy } = twoLaptops()
     a.act(amend, serial, { hitPoints: 1, state: { work: [{ key: 'repair', silver: 40 }] } })
+    for (const hitPoints of [40, 4]) a.act(amend, serial, { hitPoints })
     expect(copy().state.work).toHaveLength(1)
     a.act(append, serial, [{ kind: 'played', text: '', set: { hitPoints: 40 } }])
     const [blueprint] = a.library.blueprints

@@ -132,7 +132,7 @@ test('the ledger issues, finds, changes, settles and prints copies @long', async
 test('copies outlast edits of their blueprint, and its deletion @long', async ({ app }) => {
   const here = guild()
   const serials = here.issue('strider', Array(100).fill({}))
-  here.act(amend, serials[99], { state: { work: [{ key: 'repair', silver: 5 }] } })
+  here.act(amend, serials[99], { hitPoints: 30, state: { work: [{ key: 'repair', silver: 5 }] } })
   const page = await app.start(fileOf(here))
   const builds = () => app.copies('strider').map(({ build }) => build)
   const [built] = builds()

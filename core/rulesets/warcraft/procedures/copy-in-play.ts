@@ -18,7 +18,7 @@ export const needingRepair = (device: WarcraftDevice, copy: Copy): Machine[] =>
   })
 
 /** Hit points stay within what its flaws leave it, a machine that has none left is disabled, and a sound one has no repair in hand. */
-export function settle(device: WarcraftDevice, copy: Copy): void {
+export function settle(device: WarcraftDevice, copy: Copy, before: Copy = copy): void {
   const { facts, context } = device
   const main = worn(facts.main, copy, context.houseRules)
   if (copy.hitPoints && main.hitPoints !== null) copy.hitPoints = Math.min(copy.hitPoints, openHitPoints(main))
@@ -32,8 +32,12 @@ export function settle(device: WarcraftDevice, copy: Copy): void {
     record.damage = hitPoints
     if (record.condition === 'working') record.condition = 'broken'
   }
-  const damaged = needingRepair(device, copy)
-  const sound = machinesOf(device).filter((each) => conditionOf(copy, each) === 'working' && !damaged.includes(each))
+  // A slip in typing its hit points must not end a repair.
+  const isSound = (machine: Machine) =>
+    [copy, before].every(
+      (each) => conditionOf(each, machine) === 'working' && !needingRepair(device, each).includes(machine),
+    )
+  const sound = machinesOf(device).filter(isSound)
   copy.state.work = copy.state.work.filter(({ key }) => !sound.some(({ repair }) => repair.key === key))
 }
 
