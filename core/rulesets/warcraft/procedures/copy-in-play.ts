@@ -2,6 +2,7 @@ import type { Play, Tone } from '../../../rules/procedure'
 import { formatNumber } from '../../../text/format'
 import type { Copy, HouseRules, Machine, Warcraft, WarcraftDevice } from '../device/types'
 import { addOnRecord, conditionOf, hitPointsLeft, isGone, openHitPoints, worn } from '../device/wear'
+import { forgetJobs } from './weeks'
 
 type MachineCondition = Copy['state']['addOns'][number]['condition']
 
@@ -37,8 +38,8 @@ export function settle(device: WarcraftDevice, copy: Copy, before: Copy = copy):
     [copy, before].every(
       (each) => conditionOf(each, machine) === 'working' && !needingRepair(device, each).includes(machine),
     )
-  const sound = machinesOf(device).filter(isSound)
-  copy.state.work = copy.state.work.filter(({ key }) => !sound.some(({ repair }) => repair.key === key))
+  const needless = machinesOf(device).flatMap((machine) => (isSound(machine) ? machine.repair.key : []))
+  forgetJobs(copy, needless)
 }
 
 /** One copy while a procedure runs. */
