@@ -18,7 +18,7 @@ import { faceOf, type Face } from './pieces/face'
 export interface Prepared {
   id: string
   face: Omit<Face, 'figures' | 'price' | 'tables' | 'mishaps' | 'odds'>
-  /** Its machine in the three-quarter view. */
+  /** Its machine in the three-quarter view, if the thread has the drawings. */
   assembly?: Assembly
   forbidden: string[]
 }
@@ -35,7 +35,7 @@ export interface Preparation {
 }
 
 /** Leaves out a device that cannot be printed, so that the print says why, and one with a picture, which is too large to send. */
-export function preparer({ library, ids, edition }: Preparation, drawings: Drawings): TakePrepared {
+export function preparer({ library, ids, edition }: Preparation, drawings?: Drawings): TakePrepared {
   const picked = ids.flatMap((id) => findBlueprint(library, id) ?? [])
   const seen = libraryFor(edition, library, picked, [])
   return (id) => {
@@ -44,7 +44,7 @@ export function preparer({ library, ids, edition }: Preparation, drawings: Drawi
     try {
       const priced = () => assessOnce(shown, seen, audienceOf(edition))
       const { figures, price, tables, mishaps, odds, ...face } = faceOf(shown, seen, edition, undefined, priced)
-      const assembly = face.art.machine && assembled(face.art.machine, 'quarter', { drawings })
+      const assembly = drawings && face.art.machine && assembled(face.art.machine, 'quarter', { drawings })
       return { id, face, assembly, forbidden: forbiddenNote(blueprint, library) }
     } catch (error) {
       if (error instanceof InputError) return undefined

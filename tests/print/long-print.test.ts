@@ -10,10 +10,10 @@ import { writePdf } from '../../electron/services/pdf/write-pdf'
 import { CLI } from '../support/built'
 import { jobFor } from './print.testkit'
 
-const { pricingThread } = builtParts(dirname(CLI))
+const { pricingThread, resources } = builtParts(dirname(CLI))
 const library = libraryOf(...Array.from({ length: 300 }, (_, at) => strider({ id: `s${at}`, name: `Strider ${at}` })))
 const PRICERS = {
-  command: () => new Pricer(CLI),
+  command: () => new Pricer(CLI, { workerData: resources }),
   app: () => new Pricer(readFileSync(pricingThread, 'utf8'), { eval: true }),
 }
 const withTwoCores = it.skipIf(availableParallelism() < 2)

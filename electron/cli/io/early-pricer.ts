@@ -17,6 +17,7 @@ function isLarge(path: string): boolean {
 
 /** A thread takes as long to load as the command does, so for a large library the two load side by side. */
 export function pricerFor(path: string): () => Pricer {
-  const early = availableParallelism() > 1 && isLarge(path) ? new Pricer(INSTALLED.cli) : undefined
-  return () => early ?? new Pricer(INSTALLED.cli)
+  const start = () => new Pricer(INSTALLED.cli, { workerData: INSTALLED.resources })
+  const early = availableParallelism() > 1 && isLarge(path) ? start() : undefined
+  return () => early ?? start()
 }

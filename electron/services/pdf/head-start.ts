@@ -13,7 +13,6 @@ interface Print {
   library: Library
   items: readonly PrintItem[]
   options: PrintOptions
-  resourcesDir: string
 }
 
 /** Other pieces show what a prepared face leaves out. Built copies and a wording need more than the thread is sent. */
@@ -38,7 +37,7 @@ export function headStart(print: Print, startPricer: () => Pricer): HeadStart | 
   const pricer = startPricer()
   const ids = print.items.map(({ id }) => id)
   const library = { ...print.library, ledger: undefined, pictures: undefined }
-  pricer.send({ library, ids: [...new Set(ids)], edition: print.options.edition, resourcesDir: print.resourcesDir })
+  pricer.send({ library, ids: [...new Set(ids)], edition: print.options.edition })
   const ready = new Map<string, Prepared>()
   let [asked, answered] = [0, 0]
   function askUpTo(count: number): void {

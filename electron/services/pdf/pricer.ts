@@ -3,7 +3,7 @@ import { on } from 'node:events'
 import { Worker, type WorkerOptions } from 'node:worker_threads'
 
 /** The print comes first, and then its ids, a few at a time. Each few are answered. */
-export type PricingMessage = (Preparation & { resourcesDir: string }) | readonly string[]
+export type PricingMessage = Preparation | readonly string[]
 
 /** A thread that runs pricing-thread.ts. This file loads nothing of core, so that a command can start one first of all. */
 export class Pricer {
