@@ -10,6 +10,8 @@ export interface Tally {
   passed: number
   failed: number
   skipped: number
+  /** The failed tests, each with its error, for the end of a log that is too long to read. */
+  faults?: string[]
 }
 
 interface Stage {
@@ -41,21 +43,51 @@ async function withReport<Report>(
   return { ...tally, failed: Math.max(tally.failed, failed) }
 }
 
+const fault = (title: string, error = '') => [title, ...error.split('\n').slice(0, 24)].join('\n    ')
+
+interface UnitReport extends Record<`num${'Passed' | 'Failed' | 'Pending'}Tests`, number> {
+  testResults: { assertionResults: { fullName: string; failureMessages: string[] }[] }[]
+}
+
+export const tallyOfUnits = (report: UnitReport): Tally => ({
+  passed: report.numPassedTests,
+  failed: report.numFailedTests,
+  skipped: report.numPendingTests,
+  faults: report.testResults
+    .flatMap(({ assertionResults }) => assertionResults)
+    .flatMap(({ fullName, failureMessages }) => failureMessages.map((message) => fault(fullName, message))),
+})
+
 const runVitest = () =>
-  withReport<Record<`num${'Passed' | 'Failed' | 'Pending'}Tests`, number>>(
+  withReport(
     (path) => runCommand(`vitest run --reporter=default --reporter=json --outputFile.json="${path}"`),
-    (report) => ({ passed: report.numPassedTests, failed: report.numFailedTests, skipped: report.numPendingTests }),
+    tallyOfUnits,
   )
 
-interface SpecReport {
+interface Suite {
+  suites?: Suite[]
+  specs?: { file: string; title: string; tests: { results: { errors: { message: string }[] }[] }[] }[]
+}
+
+const faultsIn = ({ suites = [], specs = [] }: Suite): string[] => [
+  ...specs.flatMap(({ file, title, tests }) =>
+    tests
+      .flatMap(({ results }) => results.flatMap(({ errors }) => errors))
+      .map(({ message }) => fault(`${file}: ${title}`, message)),
+  ),
+  ...suites.flatMap(faultsIn),
+]
+
+interface SpecReport extends Suite {
   stats: Record<'expected' | 'flaky' | 'unexpected' | 'skipped', number>
 }
 
 /** A spec can ask for retries of its own, and has failed if it needed one. */
-export const tallyOfSpecs = ({ stats }: SpecReport): Tally => ({
+export const tallyOfSpecs = ({ stats, ...suite }: SpecReport): Tally => ({
   passed: stats.expected,
   failed: stats.unexpected + stats.flaky,
   skipped: stats.skipped,
+  faults: faultsIn(suite),
 })
 
 function runPlaywright(project: string, { inPairs = false } = {}): Promise<Tally> {
@@ -71,8 +103,8 @@ function electronObstacle(): string | undefined {
     return 'Electron could not be downloaded. Run “npx install-electron” when online, or set ELECTRON_OVERRIDE_DIST_PATH to a folder that holds it.'
   }
   if (!hasDisplay && !hasXvfb()) return 'Electron has no display. Install xvfb and xauth.'
-  const fault = electronFault(electron)
-  return fault && `${fault}. On Debian, install libgtk-3-0, libnss3, libgbm1 and libasound2.`
+  const lack = electronFault(electron)
+  return lack && `${lack}. On Debian, install libgtk-3-0, libnss3, libgbm1 and libasound2.`
 }
 
 const browserObstacle = () =>

@@ -2,7 +2,7 @@ import { chosenRounds, obstacleTo, STAGES, type StageName, type Tally } from './
 
 const total: Tally = { passed: 0, failed: 0, skipped: 0 }
 const remarks: string[] = []
-const failed = new Set<StageName>()
+const failed = new Map<StageName, string[]>()
 
 async function runStage(name: StageName): Promise<void> {
   const obstacle = obstacleTo(name)
@@ -14,7 +14,7 @@ async function runStage(name: StageName): Promise<void> {
   console.log(`\n== ${name} ==`)
   const tally = await STAGES[name].run()
   for (const key of ['passed', 'failed', 'skipped'] as const) total[key] += tally[key]
-  if (tally.failed) failed.add(name)
+  if (tally.failed) failed.set(name, tally.faults ?? [])
 }
 
 const names = process.argv.slice(2)
@@ -28,7 +28,7 @@ for (const round of chosenRounds(names)) {
   if (failed.has('build')) break
 }
 
-const failures = Array.from(failed, (name) => `Failed: ${name}`)
+const failures = Array.from(failed, ([name, faults]) => [`Failed: ${name}`, ...faults].join('\n  '))
 const skipped = total.skipped ? `, ${total.skipped} skipped` : ''
 console.log(['', ...remarks, ...failures, `${total.passed} passed, ${total.failed} failed${skipped}`].join('\n'))
 process.exitCode = total.failed ? 1 : 0
