@@ -2,10 +2,11 @@ import { listPackage } from '@electron/asar'
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
 import { imageDimensionsFromData } from 'image-dimensions'
 import { spawnSync } from 'node:child_process'
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fromRoot } from '../../build/paths'
 import { ROOT_SWITCHES } from '../../build/runtimes'
+import { strider } from '../../core/library/library.testkit'
 import { button, choose, dialog, nameBox, runCommand } from '../e2e/support/workshop'
 import { readPdf } from '../support/read-pdf'
 import { DRIVEN, expect, test } from './support'
@@ -37,7 +38,7 @@ function buildFolderPackage(machine) {
     .find((folder) => existsSync(join(folder, program)))
 }
 
-/** The fuses shut a test out of the main process, so it presses Enter in the system's own dialog. Gives the file. */
+/** The fuses shut a test out of the main process, so it presses Enter in the system's own dialog. Takes the file away. */
 async function saveAsSuggested(machine, extension) {
   const pressEnter = ['search', '--onlyvisible', '--name', '^(Save|Export)', 'windowfocus', 'key', 'Return']
   const saved = () =>
@@ -47,7 +48,10 @@ async function saveAsSuggested(machine, extension) {
     spawnSync('xdotool', pressEnter)
     expect(saved(), `a ${extension} file, saved by way of xdotool`).toBeDefined()
   }).toPass({ timeout: 90_000 })
-  return readFileSync(machine.path('Gearwright', saved()))
+  const path = machine.path('Gearwright', saved())
+  const bytes = readFileSync(path)
+  rmSync(path)
+  return bytes
 }
 
 test('the packaged app holds only what it needs, starts outside the checkout and exports', async ({ machine }) => {
@@ -72,7 +76,8 @@ test('the packaged app holds only what it needs, starts outside the checkout and
   ]
   expect(names.filter(isOn)).toEqual(['OnlyLoadAppFromAsar'])
 
-  const page = await machine.windowOf(machine.start(join(folder, program), [...ROOT_SWITCHES, '--disable-gpu', DRIVEN]))
+  const start = (...args) => machine.start(join(folder, program), [...ROOT_SWITCHES, '--disable-gpu', ...args])
+  const page = await machine.windowOf(start(DRIVEN))
   const name = await nameBox(page).inputValue()
   await choose(page, 'Print')
   await expect(button(page, 'Save PDF…')).toBeEnabled()
@@ -93,4 +98,16 @@ test('the packaged app holds only what it needs, starts outside the checkout and
     width: 750,
     height: 1050,
   })
+
+  // So many are priced on a thread of their own, which must load from the archive.
+  const blueprints = Array.from({ length: 306 }, (_, at) => strider({ id: `s${at}`, name: `Strider ${at}` }))
+  const many = machine.path('Gearwright', 'many.blueprint.json')
+  writeFileSync(many, JSON.stringify({ format: 'gearwright-library', version: 1, name: 'Many', blueprints }))
+  start(many)
+  await expect(page).toHaveTitle(/^Many/)
+  await choose(page, 'Print')
+  await button(page, 'Pick all').click()
+  await button(page, 'Save PDF…').click()
+  const { pages } = await readPdf(await saveAsSuggested(machine, '.pdf'))
+  expect(pages.at(-2).text.toLowerCase()).toContain('strider 305')
 })
