@@ -4,6 +4,7 @@ import { combineLibraries } from '../exchange/combine'
 import { assess } from '../library/assessment/assess'
 import { diffLibraries } from '../library/edits/diff'
 import { writeLibrary } from '../library/file/write'
+import { registryOf } from '../library/library'
 import { libraryOf } from '../library/library.testkit'
 import { sidesOf } from '../library/record/fold'
 import { recordOutcome } from '../play/record'
@@ -174,6 +175,29 @@ describe('a tally that two laptops add to', () => {
     const [c, d] = laptops(first.library, 'again')
     for (const here of [c, d]) tally(here, 3, 'changed')
     expect(offered(c, d)).toEqual([])
+  })
+})
+
+describe('a reading that two laptops take', () => {
+  it.each(['speed', 'margin', 'mishapBonus'])('has no sum: %s', (key) => {
+    const read = (here, value) =>
+      here.act(append, SERIAL, [{ kind: 'played', text: '', set: { [`state.${key}`]: value } }])
+    const offered = (...all) => sidesOf(requireRecord(merge(...all), SERIAL), `state.${key}`).map(({ value }) => value)
+    const [a, b, c] = laptops()
+    read(a, 3)
+    read(b, 3)
+    read(c, 5)
+    expect([offered(a, b), offered(a, c).toSorted()]).toEqual([[3], [3, 5]])
+  })
+
+  it('shares its name with no other rule set’s state', () => {
+    for (const ruleSet of registryOf({}).all)
+      for (const key of ruleSet.readings ?? [])
+        expect(
+          registryOf({})
+            .all.filter(({ fields }) => fields.copy?.[key])
+            .map(({ id }) => id),
+        ).toEqual([ruleSet.id])
   })
 })
 

@@ -156,6 +156,8 @@ export interface RuleSet<T extends RuleTypes = RuleTypes> {
    * could show in it. Any other `gmOnly` state is a secret once it leaves its default.
    */
   harmlessState?: readonly string[]
+  /** The numbers of the state that say how things stand, such as a speed. Two laptops' changes to any other add up. */
+  readings?: readonly string[]
   /** The uses or charges and the hit points of a newly built copy. */
   newCopy(device: Device<T>): { uses?: number; hitPoints?: number }
   /** Gives a copy's hit points and mishaps their effect, in place. `before` is the copy before an edit by hand. */

@@ -1,13 +1,20 @@
 import type { Line } from '../../model/ledger'
+import { registryOf } from '../library'
 import { STATE } from './facts'
 import { exact, isDeed, isPlayed, isTakenBack, sumFirst, withSum, type Forks, type Reckoning, type Side } from './forks'
 
 const isCommonCount = (fact: string) => fact === 'uses' || fact === 'hitPoints'
 
+// By name alone, since a history is read without its blueprint.
+const READINGS = new Set(registryOf({}).all.flatMap(({ readings = [] }) => readings.map((key) => STATE + key)))
+
+/** Whether the fact is part of a rule set's own state in which changes add up. */
+export const isTallied = (fact: string): boolean => fact.startsWith(STATE) && !READINGS.has(fact)
+
 /** A rule set's own count has no fact at 0. */
 export function countIn(fact: string, value: unknown): number {
-  if (typeof value === 'number') return isCommonCount(fact) || fact.startsWith(STATE) ? value : NaN
-  return value === null && fact.startsWith(STATE) ? 0 : NaN
+  if (typeof value === 'number') return isCommonCount(fact) || isTallied(fact) ? value : NaN
+  return value === null && isTallied(fact) ? 0 : NaN
 }
 
 /** For a fact that is one number. */

@@ -1,7 +1,6 @@
 import { sameJson } from '../../json'
 import type { Line } from '../../model/ledger'
-import { countIn, countReckoning } from './counts'
-import { STATE } from './facts'
+import { countIn, countReckoning, isTallied } from './counts'
 import { Forks, isDeed, isTakenBack, type Sides } from './forks'
 import { isRows, rowReckoning } from './row-counts'
 
@@ -24,7 +23,7 @@ export function withAllSpent(
   stated: (lines: readonly Line[]) => Sides,
 ): Sides {
   const isCount = (line: Line) => !Number.isNaN(countIn(fact, line.set?.[fact]))
-  const mayCount = fact.startsWith(STATE) || heads.some(isCount)
+  const mayCount = isTallied(fact) || heads.some(isCount)
   if (!mayCount || (heads.length < 2 && !heads.some(isDeed))) return stated(heads)
   const setters = history.filter(({ set }) => set && fact in set)
   if (isUnforked(setters)) return stated(heads)

@@ -39,6 +39,7 @@ export const gadgeteering = defineRuleSet<Gadgeteering>({
   procedures: [...BUILDING, ...USING, ...DEBUGGING],
   // Points change no figure until they are assigned, and lines missing from the log would show that there are some.
   harmlessState: ['weeksSpent', 'guildersSpent', 'rerollsUsed', 'designFlawPoints'],
+  readings: ['margin'],
   newCopy: () => ({}),
   malfunctionsOnUse(device, random) {
     const chance = fixedChance(device)

@@ -41,6 +41,7 @@ export const tinker = defineRuleSet<Tinker>({
   procedures: [build, use, recharge, damage, repair, removeMishap, fitPart, commission],
   settle: settleEdit,
   harmlessState: ['daysLeft', 'goldSpent', 'mishapBonus', 'rollsOwed'],
+  readings: ['mishapBonus'],
   newCopy: ({ facts }) => ({ uses: facts.charges ?? undefined, hitPoints: facts.hitPoints ?? undefined }),
   roller,
   foundryItem,

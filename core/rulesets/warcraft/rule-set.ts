@@ -42,6 +42,7 @@ export const warcraft = defineRuleSet<Warcraft>({
   procedures: [build, use, pilot, takeDamage, repair, fitAddOn, upgrade, removeFlaw],
   settle,
   harmlessState: ['speed', 'work', 'upgradingTo'],
+  readings: ['speed'],
   newCopy: ({ design, facts }) => ({ uses: design.singleUse ? 1 : undefined, hitPoints: openHitPoints(facts.main) }),
   malfunctionsOnUse: ({ facts }, random) => random.chance(facts.main.malfunctionChance),
   advice,
