@@ -12,6 +12,12 @@ export function finish<Result>(work: LongWork<Result>): Result {
   }
 }
 
+/** Work that has been done already. */
+export function* ready<Result>(result: Result): LongWork<Result> {
+  yield
+  return result
+}
+
 /** Does all of the work at once, and gives what it made. */
 export const allMade = <Made>(work: LongWork<void, Made>): Made[] => [...work].filter((made) => made !== undefined)
 
@@ -23,6 +29,23 @@ export function* mapping<Item, Result>(items: Iterable<Item>, map: (item: Item) 
     yield
   }
   return results
+}
+
+const CHEAP_ITEMS_AT_ONCE = 500
+
+/** Goes through a long list whose items each take too little to pause for. */
+export function* visiting<Item>(items: Iterable<Item>, visit: (item: Item) => unknown): LongWork<void> {
+  let count = 0
+  for (const item of items) {
+    visit(item)
+    if (++count % CHEAP_ITEMS_AT_ONCE === 0) yield
+  }
+}
+
+export function* filtering<Item>(items: Iterable<Item>, keeps: (item: Item) => unknown): LongWork<Item[]> {
+  const kept: Item[] = []
+  yield* visiting(items, (item) => keeps(item) && kept.push(item))
+  return kept
 }
 
 const SORTED_AT_ONCE = 1000

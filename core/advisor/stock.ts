@@ -5,7 +5,7 @@ import { assessOnce, priceOf } from '../library/assessment/assess'
 import { ruleSetOf, type Library } from '../library/library'
 import { readHouseRules, validEntries } from '../library/stored-values'
 import { LIMITS } from '../limits'
-import type { LongWork } from '../long-work'
+import { visiting, type LongWork } from '../long-work'
 import type { Blueprint } from '../model/library'
 import { freeId, slug } from '../model/lookup'
 import type { Invention, Supply } from '../rules/advice'
@@ -143,7 +143,8 @@ export function* makeStock(library: Library, order: StockOrder): LongWork<Stock>
 
   yield
   const ids = new Set(library.blueprints.map(({ id }) => id))
-  const names = new Set(library.blueprints.map(({ name }) => fold(name)))
+  const names = new Set<string>()
+  yield* visiting(library.blueprints, ({ name }) => names.add(fold(name)))
   const stocked = ({ noun, description, design }: Invention): Blueprint => {
     const name = freshName(noun, random, (each) => names.has(fold(each)))
     const id = freeId(slug(name.replaceAll('’', '')), (each) => ids.has(each))

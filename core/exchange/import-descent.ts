@@ -5,7 +5,7 @@ import { heldAt, isDeletionPlace, lookAt, picturesIn, placeText, readPlace, riva
 import type { Place } from '../library/edits/places'
 import type { Library } from '../library/library'
 import { entryAt, flatLineage, withEntries } from '../library/lineage'
-import type { LongWork } from '../long-work'
+import { filtering, type LongWork } from '../long-work'
 import type { Clash } from '../model/library'
 import { hasImported, isInBase, type Arrival, type Past } from './bases'
 import { hasBeenLeft } from './former-values'
@@ -64,8 +64,7 @@ export function* descentChanges(
   const { mine, theirs } = plan
   const isJoined = (item: ImportItem) =>
     choiceOf(item) === 'mine' ? item.status === 'same' || item.status === 'kept' : choiceOf(item) !== 'both'
-  yield
-  const joined = plan.items.filter((item) => isJoined(item) && (item.here ?? item).id === item.id)
+  const joined = yield* filtering(plan.items, (item) => isJoined(item) && (item.here ?? item).id === item.id)
   yield
   const kin = byPlace(joined)
   yield
@@ -76,7 +75,7 @@ export function* descentChanges(
     if (!isDeletionPlace(at) && itemAround(kin, readPlace(at))) places.set(at, { side: heldIn(theirs, readPlace(at)) })
     yield
   }
-  for (const item of plan.items.filter((each) => choiceOf(each) === 'joined'))
+  for (const item of yield* filtering(plan.items, (each) => choiceOf(each) === 'joined'))
     for (const { field } of disputedFields(item, mine, after)) {
       const side = heldIn(theirs, placeOfField(item, field))
       places.set(placeText(placeOfField(item.here ?? item, field)), { side, isClash: true })

@@ -4,14 +4,14 @@ import { oldSerial } from '../library/record/old-serials'
 import { finish } from '../long-work'
 import { readDate } from '../text/dates'
 import { finder, matcher } from '../text/search'
-import { allCopies, buildOfCopy, findCopy, wasPrinted } from './copies'
+import { buildOfCopy, findCopy, wasPrinted } from './copies'
 import { actAtDesk, recordTag, scan } from './desk'
 import { assessCopy, notesOfCopy } from './device'
 import { amend, lose, voidCopy } from './entries'
 import { replace } from './issue'
 import { machine } from './ledger.testkit'
 import { correctionFields, ownSecrets } from './own-record'
-import { allRows, rowTest, sortingRows, totalWorth } from './rows'
+import { addingWorth, allRows, rowTest, sortingRows } from './rows'
 import { tallyCopies, whatChanges } from './what-changes'
 
 const TODAY = '2027-06-30'
@@ -181,7 +181,7 @@ describe('the rows of the ledger', () => {
     ])
     for (const search of ['', 'TEAM', 'e', 'strider 10', ' team  team ', '#'])
       expect(finder(rows)(search)).toEqual(rows.filter(({ text }) => matcher(search)(text)))
-    expect(totalWorth(guild.library, allCopies(guild.library))).toBe('2,790 gp')
+    expect(finish(addingWorth(guild.library, finish(allRows(guild.library))))).toBe('2,790 gp')
   })
 })
 

@@ -3,7 +3,7 @@ import { moneyOf, priceOf } from '../library/assessment/assess'
 import type { Library } from '../library/library'
 import { stateOf } from '../library/record/fold'
 import { plainSerial } from '../library/record/shelves'
-import { sorting, type LongWork } from '../long-work'
+import { sorting, visiting, type LongWork } from '../long-work'
 import type { BuiltCopy, Condition } from '../model/copy'
 import type { CopyRecord } from '../model/ledger'
 import { displayName } from '../model/library'
@@ -98,7 +98,8 @@ export const compareNames = (a: string, b: string): number =>
 
 /** A collator is slow, so it orders only the distinct values. Rows without one come last either way. */
 function* ranking(rows: readonly LedgerRow[], order: RowOrder, sign: number): LongWork<number[]> {
-  const values = rows.map<string | undefined>(SORTED_BY[order])
+  const values: (string | undefined)[] = []
+  yield* visiting(rows, (row) => values.push(SORTED_BY[order](row)))
   const distinct = yield* sorting(
     [...new Set(values)].filter((value) => value !== undefined),
     compareNames,
@@ -148,16 +149,17 @@ export function worthOf(library: Library, copy: BuiltCopy) {
 }
 
 /** The prices of the copies that are in play and not destroyed, a sum to each coin: "930 gp + 12 Talons". */
-export function totalWorth(library: Library, copies: readonly BuiltCopy[]): string {
+export function* addingWorth(library: Library, rows: readonly Pick<LedgerRow, 'copy'>[]): LongWork<string> {
   const counts = new Map<string | undefined, { copy: BuiltCopy; count: number }>()
-  for (const copy of copies) {
-    if (!inPlay(copy) || copy.condition === 'destroyed') continue
+  yield* visiting(rows, ({ copy }) => {
+    if (!inPlay(copy) || copy.condition === 'destroyed') return
     const known = counts.get(copy.build)
     if (known) known.count++
     else counts.set(copy.build, { copy, count: 1 })
-  }
+  })
   const sums = new Map<string, Money>()
   for (const { copy, count } of counts.values()) {
+    yield
     const { money } = worthOf(library, copy)
     if (!money) continue
     const key = coinKey(money.coin)

@@ -4,7 +4,7 @@ import { lacksDesign } from '../ledger/device'
 import { newSerials } from '../ledger/issue'
 import { compareNames, rowOf, type LedgerRow } from '../ledger/rows'
 import type { Library } from '../library/library'
-import { mapping, sorting, type LongWork } from '../long-work'
+import { finish, mapping, sorting, type LongWork } from '../long-work'
 import type { BuiltCopy } from '../model/copy'
 import { quote } from '../text/format'
 import { whyLeftOut } from './edition-library'
@@ -30,15 +30,19 @@ function grouped<T>(list: readonly T[], keyOf: (each: T) => string | undefined):
 const idOf = ({ blueprintId, copy }: LedgerRow) => blueprintId ?? copy.serial
 
 /** An item for each blueprint that these copies were built from, whether or not it still exists, with them in the order of issue. */
-export const itemsOfRows = (rows: readonly LedgerRow[]): PrintItem[] =>
-  grouped(rows, idOf).map((group) => ({
-    id: idOf(group[0] as LedgerRow),
-    copies: 1,
-    serials: group.sort((a, b) => a.number - b.number).map(({ copy }) => copy.serial),
-  }))
+export function* itemsOfRows(rows: readonly LedgerRow[]): LongWork<PrintItem[]> {
+  const items: PrintItem[] = []
+  for (const group of grouped(rows, idOf)) {
+    yield
+    const issued = yield* sorting(group, (a, b) => a.number - b.number)
+    yield
+    items.push({ id: idOf(group[0] as LedgerRow), copies: 1, serials: issued.map(({ copy }) => copy.serial) })
+  }
+  return items
+}
 
 export const itemsOfCopies = (library: Library, copies: readonly BuiltCopy[]): PrintItem[] =>
-  itemsOfRows([...new Set(copies)].map(({ serial }) => rowOf(library, requireRecord(library, serial))))
+  finish(itemsOfRows([...new Set(copies)].map(({ serial }) => rowOf(library, requireRecord(library, serial)))))
 
 function recordedTag(library: Library, serial: string, options: PrintOptions): Tag {
   const { owner, event, expires, standing = 'in-play', out = false } = requireCopy(library, serial)

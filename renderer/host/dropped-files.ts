@@ -16,7 +16,7 @@ export const openInPlace = (file: File): boolean =>
   isLibraryName(file.name) && (window.gearwrightHost?.openDropped(file) ?? false)
 
 /** A multiple of three, so that the parts' base64 joins up. */
-const PART_BYTES = 900_000
+const PART_BYTES = 450_000
 
 async function uploadOf(file: File): Promise<{ id: string; name: string }> {
   if (file.size > LIMITS.fileBytes) {

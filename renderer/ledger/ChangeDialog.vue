@@ -17,10 +17,18 @@ const id = useId()
 
 const KEYS = ['owner', 'event', 'expires', 'condition'] as const
 type Key = (typeof KEYS)[number]
-const differing = KEYS.filter((key) => copies.some((copy) => copy[key] !== copies[0]?.[key]))
-const differs = (key: Key) => differing.includes(key)
+const differing = new Set<Key>()
+const [first] = copies
+// In one pass and by name, since there may be thousands.
+for (const { owner, event, expires, condition } of copies) {
+  if (owner !== first?.owner) differing.add('owner')
+  if (event !== first?.event) differing.add('event')
+  if (expires !== first?.expires) differing.add('expires')
+  if (condition !== first?.condition) differing.add('condition')
+}
+const differs = (key: Key) => differing.has(key)
 const values = reactive<Partial<Record<Key, string>>>(
-  Object.fromEntries(KEYS.map((key) => [key, differs(key) ? undefined : copies[0]?.[key]])),
+  Object.fromEntries(KEYS.map((key) => [key, differs(key) ? undefined : first?.[key]])),
 )
 /** Only these are set, so that the rest may differ from copy to copy. */
 const ticked = reactive<Partial<Record<Key, boolean>>>({})

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { isExpired, isValid } from '@gearwright/core/ledger/copies'
-import { totalWorth, worthOf, type LedgerRow } from '@gearwright/core/ledger/rows'
+import { addingWorth, worthOf, type LedgerRow } from '@gearwright/core/ledger/rows'
+import { finish } from '@gearwright/core/long-work'
 import { formatNumber } from '@gearwright/core/text/format'
 import { CalendarX, Split } from '@lucide/vue'
 import { computed } from 'vue'
@@ -16,14 +17,7 @@ const { open, line, isInventory } = defineProps<{
   today: string
 }>()
 const worth = computed(() => (isInventory && 'copy' in line ? worthOf(open.library, line.copy) : undefined))
-const total = computed(
-  () =>
-    'rows' in line &&
-    totalWorth(
-      open.library,
-      line.rows.map(({ copy }) => copy),
-    ),
-)
+const total = computed(() => 'rows' in line && finish(addingWorth(open.library, line.rows)))
 </script>
 
 <template>

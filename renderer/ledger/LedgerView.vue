@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { isValid } from '@gearwright/core/ledger/copies'
-import { totalWorth } from '@gearwright/core/ledger/rows'
+import { addingWorth } from '@gearwright/core/ledger/rows'
+import { filtering } from '@gearwright/core/long-work'
 import { formatNumber } from '@gearwright/core/text/format'
 import { ChevronDown, Ellipsis, Pencil, Plus, Printer, Split } from '@lucide/vue'
 import { computed, ref, useTemplateRef } from 'vue'
@@ -13,6 +14,7 @@ import EmptyState from '../ui/EmptyState.vue'
 import IconButton from '../ui/IconButton.vue'
 import SearchBox from '../ui/SearchBox.vue'
 import SegmentedControl from '../ui/SegmentedControl.vue'
+import { useLatest } from '../ui/use-latest'
 import type { OpenLibrary } from '../workspace/open-library'
 import CopyPane from './CopyPane.vue'
 import { exportLedger, importLedger, stepsFor } from './ledger-actions'
@@ -33,9 +35,20 @@ const LAYOUTS = [
 ] as const
 
 const copies = computed(() => chosen.value.map(({ copy }) => copy))
-const worth = computed(() => totalWorth(open.library, copies.value))
-const printable = computed(() => copies.value.filter(isValid).map(({ serial }) => serial))
-const clashing = computed(() => all.value?.filter(({ copy }) => copy.clashes.length) ?? [])
+const worth = useLatest(
+  () => chosen.value,
+  () => addingWorth(open.library, chosen.value),
+)
+const canReprint = computed(() => chosen.value.some(({ copy }) => isValid(copy)))
+const reprint = () =>
+  printTags(
+    open,
+    chosen.value.flatMap(({ copy }) => (isValid(copy) ? copy.serial : [])),
+  )
+const clashing = useLatest(
+  () => all.value,
+  () => filtering(all.value ?? [], ({ copy }) => copy.clashes.length),
+)
 const isChoosing = ref(false)
 const steps = computed(() => (isChoosing.value ? stepsFor(open, copies.value) : []))
 
@@ -64,7 +77,7 @@ const showClashes = () =>
   showInLedger(
     open,
     { status: 'clash' },
-    clashing.value.slice(0, 1).map(({ copy }) => copy.serial),
+    clashing.value?.slice(0, 1).map(({ copy }) => copy.serial),
   )
 
 function enterList() {
@@ -90,7 +103,7 @@ const isEmpty = computed(() => all.value?.length === 0)
       <LedgerFilters v-if="all?.length" :open="open" :rows="all" />
       <SegmentedControl v-if="!isEmpty" v-model="layout.as" label="Layout" :options="LAYOUTS" />
       <span class="grow" />
-      <button v-if="clashing.length" type="button" class="button clashes" @click="showClashes">
+      <button v-if="clashing?.length" type="button" class="button clashes" @click="showClashes">
         <Split aria-hidden="true" />{{ formatNumber(clashing.length) }} to settle
       </button>
       <button type="button" class="button primary" @click="commands.run('issue')">
@@ -156,7 +169,7 @@ const isEmpty = computed(() => all.value?.length === 0)
       <button type="button" class="button" :disabled="!chosen.length" @click="change">
         <Pencil aria-hidden="true" />Change…
       </button>
-      <button type="button" class="button" :disabled="!printable.length" @click="printTags(open, printable)">
+      <button type="button" class="button" :disabled="!canReprint" @click="reprint">
         <Printer aria-hidden="true" />Reprint tags…
       </button>
       <AppMenu v-slot="{ button }" v-model:shown="isChoosing" align="end" :groups="steps">

@@ -1,6 +1,6 @@
 import { isValid } from '@gearwright/core/ledger/copies'
 import { allRows, rowTest, sortingRows, type LedgerRow } from '@gearwright/core/ledger/rows'
-import type { LongWork } from '@gearwright/core/long-work'
+import { visiting, type LongWork } from '@gearwright/core/long-work'
 import { finder } from '@gearwright/core/text/search'
 import { computed } from 'vue'
 import { ledgerQuery } from '../copies/ledger-query'
@@ -22,14 +22,11 @@ interface Listed {
 }
 
 const ownerId = (owner = '') => `\n${owner}`
-const ROWS_BETWEEN_PAUSES = 512
 
 function* list(rows: readonly LedgerRow[], byOwner: boolean): LongWork<Listed> {
   const listed: Listed = { rows: [], lines: [], ids: [] }
   let group: OwnerLine | undefined
-  let seen = 0
-  for (const row of rows) {
-    if (++seen % ROWS_BETWEEN_PAUSES === 0) yield
+  yield* visiting(rows, (row) => {
     const { owner, serial } = row.copy
     if (byOwner && (!group || group.owner !== owner)) {
       listed.lines.push((group = { owner, rows: [] }))
@@ -39,7 +36,7 @@ function* list(rows: readonly LedgerRow[], byOwner: boolean): LongWork<Listed> {
     listed.rows.push(row)
     listed.lines.push(row)
     listed.ids.push(serial)
-  }
+  })
   return listed
 }
 
@@ -82,9 +79,11 @@ export function useLedgerList(open: OpenLibrary) {
 
   /** A row that a filter hides is never acted on. Choosing an owner chooses those of her rows that are shown. */
   const chosen = computed(() => {
-    const [{ ids }, byOwner] = [selection, isInventory.value]
-    const isChosen = ({ copy }: LedgerRow) => ids.has(copy.serial) || (byOwner && ids.has(ownerId(copy.owner)))
-    return (ids.size && listed.value?.rows.filter(isChosen)) || []
+    const [{ ids }, shown] = [selection, listed.value]
+    if (!ids.size || !shown) return []
+    // Thousands of copies lie far apart in memory, so this goes by their ids.
+    if (!isInventory.value) return shown.rows.filter((_, at) => ids.has(shown.ids[at] ?? ''))
+    return shown.rows.filter(({ copy }) => ids.has(copy.serial) || ids.has(ownerId(copy.owner)))
   })
 
   return { all, listed, chosen, isInventory, today }

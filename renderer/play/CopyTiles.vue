@@ -2,16 +2,13 @@
 import type { BuiltCopy } from '@gearwright/core/model/copy'
 import { useTemplateRef, watch } from 'vue'
 import ConditionChip from '../copies/ConditionChip.vue'
+import { revealInFrame } from '../ui/reveal'
 
 const { chosen } = defineProps<{ copies: readonly BuiltCopy[]; chosen?: BuiltCopy }>()
 const emit = defineEmits<{ choose: [serial: string] }>()
 
 const tiles = useTemplateRef('tiles')
-watch(
-  [tiles, () => chosen?.serial],
-  () => tiles.value?.querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'nearest' }),
-  { flush: 'post' },
-)
+watch([tiles, () => chosen?.serial], () => revealInFrame(() => tiles.value?.querySelector('[aria-pressed=true]')))
 </script>
 
 <template>

@@ -14,6 +14,7 @@ import ActionButton from '../ui/ActionButton.vue'
 import EmptyState from '../ui/EmptyState.vue'
 import { summarise } from '../ui/notices'
 import SegmentedControl from '../ui/SegmentedControl.vue'
+import { finishInSlices } from '../ui/slices'
 import type { OpenLibrary } from '../workspace/open-library'
 import CopyPickList from './CopyPickList.vue'
 import PickList from './PickList.vue'
@@ -30,7 +31,7 @@ const exports = useRunningExports()
 
 picks.followSelection(open)
 
-const { items, options, showsCopies, listsAll, issues, showsEachOnce } = usePrintJob(() => open)
+const { devices, listItems, isEmpty, options, showsCopies, listsAll, issues, showsEachOnce } = usePrintJob(() => open)
 const isRegister = computed(() => options.value.piece === 'register')
 const LABELS: Partial<Record<PrintOptions['piece'], [string, string]>> = {
   tags: ['New tags', 'Reprints'],
@@ -47,10 +48,10 @@ const source = computed({
   get: () => (showsCopies.value && !listsAll.value ? 'copies' : 'devices'),
   set: (value: string) => (picks.copies[isRegister.value ? 'narrowRegister' : 'areShown'] = value === 'copies'),
 })
-const needsDevices = computed(() => !items.value.length && settings.options.piece !== 'calibration')
+const needsDevices = computed(() => isEmpty.value && settings.options.piece !== 'calibration')
 const { plan, failure, isPlanning } = usePlan(() => ({
   library: open.library,
-  items: items.value,
+  items: listItems(),
   options: options.value,
 }))
 const hasPages = computed(() => !needsDevices.value && Boolean(plan.value?.pageCount))
@@ -94,10 +95,11 @@ async function savePdf() {
   if (isSavingTags.value) return
   isSavingTags.value = issues.value
   const library = open
-  const request = { handle: open.handle, items: items.value, options: options.value }
+  const request = { handle: open.handle, options: options.value }
+  const items = listItems()
   const printedIds = new Set(plan.value?.tags.issued.map(({ id }) => id))
   await exports.run({ what: 'the PDF', holdsSecrets: holdsSecrets.value }, async (job) => {
-    const outcome = await call('exportPdf', { ...request, job })
+    const outcome = await call('exportPdf', { ...request, items: await finishInSlices(items), job })
     if (outcome.status === 'done' && outcome.issued?.length) picks.noteIssued(library, outcome.issued, printedIds)
     return outcome
   })
@@ -147,7 +149,7 @@ async function savePdf() {
       <p v-else class="planning muted" role="status">Laying out the pages…</p>
     </section>
     <section class="options" aria-label="Print settings">
-      <PrintSettings class="scroll grow" :open="open" :items="items" />
+      <PrintSettings class="scroll grow" :open="open" :items="devices" />
       <div class="finish">
         <p v-if="holdsSecrets" class="callout secret">These pages hold your secrets. Keep them from players.</p>
         <p v-for="text in callouts" :key="text" class="callout warning scroll" tabindex="0">{{ text }}</p>

@@ -1,4 +1,5 @@
 import type { Library } from '@gearwright/core/library/library'
+import type { LongWork } from '@gearwright/core/long-work'
 import type { PrintItem, PrintOptions } from '@gearwright/core/print/pieces/options'
 import { planPrint, type PrintPlan } from '@gearwright/core/print/plan'
 import { shallowRef, watchEffect } from 'vue'
@@ -8,7 +9,7 @@ import { finishInSlices, nextPaint } from '../ui/slices'
 export type Plan = PrintPlan
 
 /** Plans a print in the background, and starts again whenever what it is given changes. */
-export function usePlan(job: () => { library: Library; items: PrintItem[]; options: PrintOptions }) {
+export function usePlan(job: () => { library: Library; items: LongWork<PrintItem[]>; options: PrintOptions }) {
   const plan = shallowRef<Plan>()
   const failure = shallowRef<string>()
   const isPlanning = shallowRef(true)
@@ -25,9 +26,10 @@ export function usePlan(job: () => { library: Library; items: PrintItem[]; optio
       isPlanning.value = false
     }
     isPlanning.value = true
-    const planning = planPrint(library, items, options, resources.value)
+    const loaded = resources.value
     nextPaint()
-      .then(() => finishInSlices(planning, running.signal))
+      .then(() => finishInSlices(items, running.signal))
+      .then((listed) => finishInSlices(planPrint(library, listed, options, loaded), running.signal))
       .then(settle, (error: Error) => settle(undefined, error))
   })
 

@@ -21,6 +21,7 @@ import EmptyState from '../ui/EmptyState.vue'
 import { useNotices } from '../ui/notices'
 import { useEditorPage } from '../workspace/editor-page'
 import { newId } from '../workspace/new-id'
+import { useInTurn } from '../ui/use-in-turn'
 import type { OpenLibrary } from '../workspace/open-library'
 import { BOXES, provideBuilder } from './draft/builder'
 import DraftStatus from './DraftStatus.vue'
@@ -51,6 +52,8 @@ const page = shallowRef(PAGES[0])
 
 const builder = provideBuilder(open, () => id.value)
 const { sample, isStale } = useSample(open, builder)
+// The whole dialog is too much for one frame.
+const isSampleDue = useInTurn(() => true)
 const { isDraft, errors, plan, isApplying, apply } = useApplying(open, builder, (applied) => (wanted.value = applied))
 
 function choose(chosen: string) {
@@ -140,7 +143,7 @@ async function makeDevice() {
       </div>
       <template v-if="isEditable">
         <PagePane :key="`${id}/${page.title}`" :page="page" />
-        <SamplePane :sample="sample" :is-stale="isStale" @design="builder.sample.value = $event" />
+        <SamplePane v-if="isSampleDue" :sample="sample" :is-stale="isStale" @design="builder.sample.value = $event" />
       </template>
       <EmptyState
         v-else

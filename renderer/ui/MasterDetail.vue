@@ -2,15 +2,14 @@
 import { useTemplateRef, watch } from 'vue'
 import GameIcon from './GameIcon.vue'
 import type { PickerItem } from './picker'
+import { revealInFrame } from './reveal'
 
 /** A list on the left, and the form of its chosen item on the right. */
 defineProps<{ label: string; items: readonly (PickerItem & { faulty?: boolean })[] }>()
 const chosen = defineModel<string | undefined>({ required: true })
 
 const list = useTemplateRef('list')
-watch([chosen, list], () => list.value?.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest' }), {
-  flush: 'post',
-})
+watch([chosen, list], () => revealInFrame(() => list.value?.querySelector('[aria-current=true]')))
 </script>
 
 <template>

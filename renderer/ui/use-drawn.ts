@@ -1,6 +1,7 @@
 import type { Resources } from '@gearwright/core/print/resources/resources'
 import { shallowRef, watchEffect, type ShallowRef } from 'vue'
 import { resources } from '../host/resources'
+import { nextTask } from './slices'
 
 /**
  * Draws at once with the icons that are loaded, and again when the others have arrived. A drawing that lacked a piece
@@ -21,7 +22,8 @@ export function useDrawn<Drawing>(
     if (!icons.length && !needed.length) return
     let isCurrent = true
     onCleanup(() => (isCurrent = false))
-    void Promise.all([loaded.icons.load(icons), ...needed]).then(() => {
+    // Each request costs the window a little, and a new view makes many.
+    void Promise.all([nextTask().then(() => loaded.icons.load(icons)), ...needed]).then(() => {
       if (isCurrent) drawn.value = draw(loaded)
     })
   })

@@ -55,7 +55,7 @@ export function useVirtualRows(
     scroller.value.scrollTop = Math.min(start, Math.max(top.value, start + rowHeight - room.value))
     measure()
   }
-  watch(currentIndex, reveal, { flush: 'post' })
+  watch(currentIndex, () => requestAnimationFrame(reveal))
 
   function choose(id: string | undefined, { shiftKey, ctrlKey, metaKey }: MouseEvent | KeyboardEvent) {
     if (id === undefined) return

@@ -4,7 +4,7 @@ import { registryOf, type Library } from '../../library/library'
 import { rulesId } from '../../library/sharing/needs'
 import { readStored } from '../../library/stored-values'
 import { LIMITS } from '../../limits'
-import type { LongWork } from '../../long-work'
+import { filtering, type LongWork } from '../../long-work'
 import type { Blueprint } from '../../model/library'
 import { freeId, slug } from '../../model/lookup'
 import type { RuleSet } from '../../rules/rule-set'
@@ -52,7 +52,7 @@ function* readOwnTable(
   const entries: JsonRecord[] = []
   const faults: Fault[] = []
   const leftOut = new Set(byRole.get(LEFT_OUT.id)?.map(({ key }) => key))
-  const rows = table.rows.filter((row) => !isUnfilled(row, (key) => leftOut.has(key)))
+  const rows = yield* filtering(table.rows, (row) => !isUnfilled(row, (key) => leftOut.has(key)))
   const asides = asidesOf(rows)
   const bare: string[] = []
   if (asides.size === rows.length) throw new InputError('It has no rows under its headings.')

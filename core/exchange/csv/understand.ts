@@ -1,7 +1,7 @@
 import { InputError } from '../../input-error'
 import { own } from '../../json'
 import { registryOf, type Library } from '../../library/library'
-import type { LongWork } from '../../long-work'
+import { mapping, type LongWork } from '../../long-work'
 import { PRICE_ROLE } from '../../rules/sheet-form'
 import { fold, listWords, quote } from '../../text/format'
 import { OWN_USE } from './catalogue-table'
@@ -142,11 +142,12 @@ export function* understanding(source: Spreadsheet, into?: Library, choices: She
   if (hiddenRows.length && hiddenRows.length === whole.rows.length)
     throw new InputError('All of its rows are hidden or filtered out. Show those that you want, and save it again.')
   const table = hiddenRows.length ? { ...whole, rows: whole.rows.filter(({ isHidden }) => !isHidden) } : whole
+  yield
   const sampled = sampledColumns(table)
   const kept = ownLayouts(table, into)
   const layouts = [...kept, ...rulesLayouts(table, into)]
   yield
-  const fits = new Map(layouts.map((each) => [each, each.fit(assign(each, sampled))]))
+  const fits = new Map(yield* mapping(layouts, (each) => [each, each.fit(assign(each, sampled))] as const))
   const fittest = layouts.reduce((top, each) => ((fits.get(each) ?? 0) > (fits.get(top) ?? 0) ? each : top))
   const memory = recall(table, into)
   const remembered = layouts.find(({ id }) => memory?.isExact && id === memory.layout)

@@ -3,12 +3,13 @@ import { artOf } from '../../drawing/choosing/art'
 import { shareLibrary } from '../../exchange/share'
 import { findCopy } from '../../ledger/copies'
 import { machine } from '../../ledger/ledger.testkit'
-import { totalWorth, worthOf } from '../../ledger/rows'
+import { addingWorth, worthOf } from '../../ledger/rows'
 import { tickable } from '../../ledger/tick-rows'
 import { tickBoxes } from '../../ledger/ticks'
 import { bringUpToDate } from '../../ledger/up-to-date'
 import { moneyOf } from '../../library/assessment/assess'
 import { writeLibrary } from '../../library/file/write'
+import { finish } from '../../long-work'
 import { faceOf } from '../../print/pieces/face'
 import { previewSides } from '../../print/preview'
 import { askingPrice } from '../../print/price-list/asking-price'
@@ -117,7 +118,7 @@ it('is ticked on a built copy, and keeps a secret row from players', () => {
     '1 of 3 Doses',
     '3 of 3 Doses',
   ])
-  expect(totalWorth(here.library, [copy(), copy(other)])).toBe('4 favours')
+  expect(finish(addingWorth(here.library, [{ copy: copy() }, { copy: copy(other) }]))).toBe('4 favours')
 
   const shared = shareLibrary(here.library, undefined, 'player', [serial])
   expect(writeLibrary(shared)).not.toMatch(/curse|venom/i)

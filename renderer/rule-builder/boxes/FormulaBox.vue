@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import type { Completion, Completions } from '@gearwright/core/formulas/completions'
 import type { Span } from '@gearwright/core/formulas/tree'
-import { computed, nextTick, ref, shallowRef, useId, useTemplateRef } from 'vue'
+import { computed, ref, shallowRef, useId, useTemplateRef } from 'vue'
+import { revealInFrame } from '../../ui/reveal'
 
 /** A formula, or a text with formulas in braces. It underlines the place of a fault, and completes names. */
 defineOptions({ inheritAttrs: false })
@@ -34,13 +35,12 @@ function suggest(asked = false) {
   const isBegun = /\p{L}[\p{L}\p{N}_]*\.?$|\{$|[=>]\s*["']$/u.test(value.slice(0, caret))
   const isWhole = found.offers.some(({ insert }) => insert === value.slice(found.from, found.to))
   offer.value = found.offers.length && (asked || (isBegun && !isWhole)) ? found : undefined
-  void activate(0)
+  activate(0)
 }
 
-async function activate(index: number) {
+function activate(index: number) {
   active.value = index
-  await nextTick()
-  document.getElementById(`${id}-${index}`)?.scrollIntoView({ block: 'nearest' })
+  revealInFrame(() => document.getElementById(`${id}-${index}`))
 }
 
 function type({ target }: Event) {
@@ -64,7 +64,7 @@ function onKeydown(event: KeyboardEvent) {
   if (isComposing) return
   if (key === ' ' && ctrlKey) suggest(true)
   else if (key === 'Enter' || (names && key === 'Tab' && !shiftKey)) take(names?.[active.value])
-  else if (names && step) void activate((active.value + step + names.length) % names.length)
+  else if (names && step) activate((active.value + step + names.length) % names.length)
   else if (names && key === 'Escape') offer.value = undefined
   else return void (/^(Arrow|Home|End)/.test(key) && (offer.value = undefined))
   event.preventDefault()
