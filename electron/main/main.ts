@@ -1,4 +1,5 @@
 import { app, dialog, Menu } from 'electron'
+import { availableParallelism } from 'node:os'
 import { join, resolve } from 'node:path'
 import { portableFolders } from '../services/storage/folders'
 import { documentsFolder } from './documents-folder'
@@ -8,6 +9,14 @@ import { registerPageScheme, scriptDelivered, servePage } from './page'
 import { saveBeforeQuitting } from './quit'
 import { createWindow } from './window'
 import { readWindowPlace, saveWindowPlace } from './window-place'
+
+const WINDOW_FLAGS = [
+  // Otherwise the window's heap grows in small steps as it starts, with a collection at each.
+  '--min-semi-space-size=32',
+  '--max-semi-space-size=32',
+  // With so few cores, the optimiser's threads take more from the window's than inlining gives back.
+  ...(availableParallelism() > 2 ? [] : ['--no-turbo-inlining']),
+]
 
 const portable = portableFolders()
 if (portable) app.setPath('userData', portable.data)
@@ -29,8 +38,7 @@ async function run(): Promise<void> {
     openFiles([paths].flat().filter((path) => typeof path === 'string')),
   )
 
-  // Otherwise the window's heap grows in small steps as it starts, with a collection at each.
-  app.commandLine.appendSwitch('js-flags', '--min-semi-space-size=32 --max-semi-space-size=32')
+  app.commandLine.appendSwitch('js-flags', WINDOW_FLAGS.join(' '))
   lockDownPages()
   registerPageScheme()
   Menu.setApplicationMenu(null)
