@@ -5,7 +5,7 @@ import { heldAt, isDeletionPlace, lookAt, picturesIn, placeText, readPlace, riva
 import type { Place } from '../library/edits/places'
 import type { Library } from '../library/library'
 import { entryAt, flatLineage, withEntries } from '../library/lineage'
-import { filtering, type LongWork } from '../long-work'
+import { filtering, finish, type LongWork } from '../long-work'
 import type { Clash } from '../model/library'
 import { hasImported, isInBase, type Arrival, type Past } from './bases'
 import { hasBeenLeft } from './former-values'
@@ -112,7 +112,7 @@ export function withDescentFrom(whole: Library, part: Library): Library {
   const pictures = Object.entries(whole.pictures ?? {}).filter(([id]) => shown.includes(id))
   return {
     ...part,
-    ...(entries.length && { lineage: withEntries(undefined, entries) }),
+    ...(entries.length && { lineage: finish(withEntries(undefined, entries)) }),
     ...(clashes.length && { clashes }),
     ...(pictures.length && { pictures: { ...part.pictures, ...Object.fromEntries(pictures) } }),
   }

@@ -1,4 +1,5 @@
 import { compareText, own } from '../json'
+import { visiting, type LongWork } from '../long-work'
 import { memoByIdentity } from '../memo'
 import type { Lineage } from '../model/library'
 import { hashText } from '../text/hash'
@@ -9,23 +10,24 @@ const shelfOf = (at: string) => hashText(at) % SHELVES
 export const entryAt = (lineage: Lineage | undefined, at: string): string | undefined => own(lineage?.[shelfOf(at)], at)
 
 /** Copies only the shelves that it changes. A place without an entry is forgotten. */
-export function withEntries(
+export function* withEntries(
   lineage: Lineage | undefined,
   entries: Iterable<readonly [at: string, entry: string | undefined]>,
-): Lineage | undefined {
+): LongWork<Lineage | undefined> {
   const changed = new Map<number, Map<string, string>>()
-  for (const [at, entry] of entries) {
+  yield* visiting(entries, ([at, entry]) => {
     const number = shelfOf(at)
     const shelf = changed.get(number) ?? new Map(Object.entries(lineage?.[number] ?? {}))
     changed.set(number, shelf)
     if (entry) shelf.set(at, entry)
     else shelf.delete(at)
-  }
+  })
   if (!changed.size) return lineage
-  const shelves = [
-    ...Object.entries(lineage ?? {}).filter(([number]) => !changed.has(Number(number))),
-    ...[...changed].flatMap(([number, shelf]) => (shelf.size ? [[number, Object.fromEntries(shelf)] as const] : [])),
-  ]
+  const shelves = Object.entries(lineage ?? {}).filter(([number]) => !changed.has(Number(number)))
+  for (const [number, shelf] of changed) {
+    if (shelf.size) shelves.push([String(number), Object.fromEntries(shelf)])
+    yield
+  }
   return shelves.length ? Object.fromEntries(shelves) : undefined
 }
 

@@ -47,12 +47,13 @@ export async function removeDevices(open: OpenLibrary, blueprints: readonly Blue
   const listed = useListing().ids
   const place = listed.findIndex((id) => gone.has(id))
   const left = listed.filter((id) => !gone.has(id))
-  const pictures = blueprints.flatMap(picturesOf)
-  await open.editInSlices(label, [
-    ...[...gone].map((id): Change => ({ op: 'remove', id })),
-    ...unlinkedFrom(open.library, gone).map((blueprint): Change => ({ op: 'put', blueprint })),
-    ...releasePictures(open.library, pictures),
-  ])
+  const { library } = open
+  function* changes(): Iterable<Change> {
+    for (const id of gone) yield { op: 'remove', id }
+    for (const blueprint of unlinkedFrom(library, gone)) yield { op: 'put', blueprint }
+    yield* releasePictures(library, blueprints.flatMap(picturesOf))
+  }
+  await open.editInSlices(label, changes())
   open.selection.set(left.slice(Math.max(0, Math.min(place, left.length - 1))).slice(0, 1))
 }
 

@@ -6,6 +6,7 @@ import { displayName, type Blueprint } from '@gearwright/core/model/library'
 import type { Edition } from '@gearwright/core/print/pieces/edition'
 import { assessFor } from '@gearwright/core/print/pieces/face'
 import { sidesToMake } from '@gearwright/core/print/preview'
+import type { Resources } from '@gearwright/core/print/resources/resources'
 import type { Scene } from '@gearwright/core/print/scene/scene'
 import { ChevronLeft, ChevronRight, Maximize2 } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
@@ -31,10 +32,7 @@ const dialogs = useDialogs()
 const wanted = ref(0)
 watch([() => props.blueprint.id, () => props.piece], () => (wanted.value = 0))
 
-// What is around it is shown first. From then on it follows each key at once.
-const isDue = useInTurn(() => true)
-const laidOut = useLaidOut((resources): { sides: (() => Scene)[]; scene?: Scene; failure?: string } => {
-  if (!isDue.value) return { sides: [] }
+function layOut(resources: Resources): { sides: (() => Scene)[]; scene?: Scene; failure?: string } {
   const { blueprint, library, piece, edition, serial } = props
   if (!findCopy(library, serial) && !assessFor(edition, blueprint, library).device)
     return { sides: [], failure: 'The preview returns when the design can be priced.' }
@@ -45,7 +43,10 @@ const laidOut = useLaidOut((resources): { sides: (() => Scene)[]; scene?: Scene;
     if (error instanceof InputError) return { sides: [], failure: error.message }
     throw error
   }
-})
+}
+// The rest of a newly chosen device is shown first. From then on this follows each key at once.
+const dueId = useInTurn(() => props.blueprint.id)
+const laidOut = useLaidOut(layOut, () => dueId.value === props.blueprint.id)
 const drawn = computed(() => laidOut.value ?? { sides: [] })
 const count = computed(() => drawn.value.sides.length)
 const index = computed(() => Math.min(wanted.value, count.value - 1))

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ruleSetOf } from '@gearwright/core/library/library'
+import { registryOf } from '@gearwright/core/library/library'
 import { displayName } from '@gearwright/core/model/library'
 import { computed, nextTick, ref } from 'vue'
 import { COMMANDS } from '../../electron/api/commands'
@@ -41,10 +41,11 @@ function goToDevice(id: string) {
 const deviceEntries = computed(() => {
   const library = workspace.active?.library
   if (!library) return []
+  const registry = registryOf(library)
   return library.blueprints.map((blueprint): Entry => ({
     key: `device/${blueprint.id}`,
     label: displayName(blueprint),
-    help: `${ruleSetOf(library, blueprint.rules)?.label ?? blueprint.rules} device`,
+    help: `${registry.find(blueprint.rules)?.label ?? blueprint.rules} device`,
     run: () => goToDevice(blueprint.id),
   }))
 })

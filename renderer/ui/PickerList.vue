@@ -1,8 +1,9 @@
 <script setup lang="ts" generic="T extends PickerItem">
 import { formatNumber } from '@gearwright/core/text/format'
-import { computed, nextTick, ref, useId, watch } from 'vue'
+import { computed, ref, useId, watch } from 'vue'
 import GameIcon from './GameIcon.vue'
 import { pick, type PickerItem } from './picker'
+import { revealInFrame } from './reveal'
 import SearchBox from './SearchBox.vue'
 
 /** A search box over a list: type, move with the arrows, and choose with Enter or a click. */
@@ -19,10 +20,9 @@ const shown = computed(() => matches.value.slice(0, MOST_SHOWN))
 const startsGroup = (item: T, index: number) =>
   !query.value && item.group && item.group !== shown.value[index - 1]?.group
 
-async function activate(index: number) {
+function activate(index: number) {
   active.value = (index + shown.value.length) % Math.max(1, shown.value.length)
-  await nextTick()
-  document.getElementById(`${id}-${active.value}`)?.scrollIntoView({ block: 'nearest' })
+  revealInFrame(() => document.getElementById(`${id}-${active.value}`))
 }
 watch(query, () => activate(0))
 

@@ -12,8 +12,8 @@ export interface PickerItem {
   words?: string
 }
 
-const wordsOf = memoByIdentity(({ label, help = '', group = '', words = '' }: PickerItem) =>
-  searchable(`${label} ${help} ${group} ${words}`),
+const textsOf = memoByIdentity((items: readonly PickerItem[]) =>
+  items.map(({ label, help = '', group = '', words = '' }) => searchable(`${label} ${help} ${group} ${words}`)),
 )
 
 /** The items that match, in their groups. With a query, the closest names come first instead. */
@@ -23,10 +23,10 @@ export function pick<T extends PickerItem>(items: readonly T[], query: string): 
     const groups = [...new Set(items.map(({ group }) => group))]
     return groups.flatMap((group) => items.filter((item) => item.group === group))
   }
-  const matches = matcher(query)
+  const [matches, texts] = [matcher(query), textsOf(items)]
   const rank = (name: string) => (name === wanted ? 0 : name.startsWith(wanted) ? 1 : matches(name) ? 2 : 3)
   return items
-    .filter((item) => matches(wordsOf(item)))
+    .filter((_, at) => matches(texts[at] ?? ''))
     .map((item) => ({ item, rank: rank(searchable(item.label)) }))
     .sort((a, b) => a.rank - b.rank)
     .map(({ item }) => item)

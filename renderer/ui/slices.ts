@@ -49,7 +49,7 @@ export function finishSoon(work: LongWork<void>): Promise<void> {
   return finishInSlices(work)
 }
 
-const ITEMS_BETWEEN_PAUSES = 32
+const ITEMS_BETWEEN_PAUSES = 8
 
 /** Maps a long list a few milliseconds at a time. It gives `undefined` if `signal` stopped it. */
 export function mapInSlices<T, Result>(

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { InputError } from '../../input-error'
 import { LIMITS } from '../../limits'
-import { finish, mapping, type LongWork } from '../../long-work'
+import { finish, mapping, visiting, type LongWork } from '../../long-work'
 import {
   blueprintSchema,
   pictureSchema,
@@ -91,11 +91,12 @@ const idOf = (change: BlueprintChange) => (change.op === 'put' ? change.blueprin
 function* changingBlueprints(library: Library, changes: BlueprintChange[], undo: Change[]): LongWork<Blueprint[]> {
   const { blueprints } = library
   const positionOf = (id: string) => positionsIn(blueprints).get(id) ?? -1
-  const lastChanges = new Map(changes.map((change) => [idOf(change), change]))
+  const lastChanges = new Map<string, BlueprintChange>()
+  yield* visiting(changes, (change) => lastChanges.set(idOf(change), change))
   const next = blueprints.slice()
   const removed = new Set<number>()
   const added = new Map<number, Blueprint[]>()
-  for (const [id, change] of lastChanges) {
+  yield* visiting(lastChanges, ([id, change]) => {
     const position = positionOf(id)
     const old = blueprints[position]
     if (change.op === 'remove') {
@@ -108,7 +109,7 @@ function* changingBlueprints(library: Library, changes: BlueprintChange[], undo:
       if (!added.get(place)?.push(change.blueprint)) added.set(place, [change.blueprint])
       undo.push({ op: 'remove', id })
     }
-  }
+  })
   if (!removed.size && !added.size) {
     keepPositions(blueprints, next)
     yield* keepingLinks(
@@ -160,7 +161,7 @@ export function* applying(start: Library, changes: readonly Change[]): LongWork<
     else if (!isLedgerChange(change)) toBlueprints.push(change)
   }
   yield* mapping(entries.keys(), (at) => undo.push({ op: 'lineage', at, entry: entryAt(start.lineage, at) }))
-  if (entries.size) library = { ...library, lineage: withEntries(start.lineage, entries) }
+  if (entries.size) library = { ...library, lineage: yield* withEntries(start.lineage, entries) }
   if (pictures) library = { ...library, pictures: Object.fromEntries(pictures) }
   if (!toBlueprints.length) return { library: keepSecrets(start, library, []), undo }
   yield

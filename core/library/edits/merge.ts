@@ -1,4 +1,5 @@
 import { compareText, own, sameJson } from '../../json'
+import { finish } from '../../long-work'
 import { memoByIdentity } from '../../memo'
 import { BOOKKEEPING, picturesOf, SETTING_KEYS, type Clash } from '../../model/library'
 import { findBlueprint } from '../../model/lookup'
@@ -33,7 +34,7 @@ function mergeLineages(sides: readonly Library[], apart: string[], { resolved }:
     return [at, base ? sinceBase(entryAt(base.lineage, at), entries[0], entries[1], all) : all()] as const
   })
   const decided = [...resolved].map(([at, { entry }]) => [at, entry] as const)
-  return withEntries(sides[0]?.lineage, [...joined, ...decided])
+  return finish(withEntries(sides[0]?.lineage, [...joined, ...decided]))
 }
 
 function mergeClashes(sides: readonly Library[], merged: Library, { resolved }: RecordMerge, base?: Library) {

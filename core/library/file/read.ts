@@ -3,6 +3,7 @@ import { tidyKeys, tidyNumber } from '../../fields/tidy'
 import { InputError } from '../../input-error'
 import { isRecord, type JsonRecord } from '../../json'
 import { LIMITS } from '../../limits'
+import { finish } from '../../long-work'
 import { memoByIdentity } from '../../memo'
 import {
   lineageSchema,
@@ -203,7 +204,9 @@ export function libraryFromJson(json: unknown, given?: Registry): ReadLibrary {
     blueprints,
     unreadable,
     ...(ledger && { ledger }),
-    ...(isRecord(lineage) && { lineage: withEntries(undefined, Object.entries(lineage as Record<string, string>)) }),
+    ...(isRecord(lineage) && {
+      lineage: finish(withEntries(undefined, Object.entries(lineage as Record<string, string>))),
+    }),
     pictures: readPictures(pictures),
     unknownFields,
     ...(given && { registry: given }),
