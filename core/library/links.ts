@@ -12,7 +12,7 @@ export function linksOf({ rules, design }: Blueprint, library: Library): string[
   return ruleSet ? referencesOf(ruleSet, design).flatMap(({ to, id }) => (to === 'blueprint' ? id : [])) : []
 }
 
-/** It outlives every edit that leaves the links alone. */
+/** `namedBy` outlives every edit that leaves the links alone. */
 interface LinkIndex {
   registry: Registry
   namedBy: Map<string, string[]>
@@ -38,9 +38,7 @@ export function* indexingLinks(library: Library): LongWork<LinkIndex> {
 /** The blueprints whose designs name `id`, in the library's order. The list is the same one until any of them changes. */
 export function linkedTo(library: Library, id: string): readonly Blueprint[] {
   const { namedBy, lastFound } = finish(indexingLinks(library))
-  const [ids = [], last] = [namedBy.get(id), lastFound.get(id)]
-  if (last?.every((blueprint) => findBlueprint(library, blueprint.id) === blueprint)) return last
-  const found = ids.flatMap((each) => findBlueprint(library, each) ?? [])
+  const found = lastFound.get(id) ?? (namedBy.get(id) ?? []).flatMap((each) => findBlueprint(library, each) ?? [])
   if (found.length) lastFound.set(id, found)
   return found
 }
@@ -53,10 +51,12 @@ export function* keepingLinks(
 ): LongWork<void> {
   const index = INDEXES.get(library.blueprints)
   if (index?.registry !== registryOf(library)) return
+  const lastFound = new Map(index.lastFound)
   for (const blueprint of edited) {
-    const old = findBlueprint(library, blueprint.id)
-    if (!old || !sameJson(linksOf(old, library), linksOf(blueprint, library))) return
+    const [old, links] = [findBlueprint(library, blueprint.id), linksOf(blueprint, library)]
+    if (!old || !sameJson(linksOf(old, library), links)) return
+    for (const id of links) lastFound.delete(id)
     yield
   }
-  INDEXES.set(next, index)
+  INDEXES.set(next, { ...index, lastFound })
 }

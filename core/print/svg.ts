@@ -103,6 +103,9 @@ function clipped(inside: string, outline: readonly number[]): string {
   return `<clipPath id="${id}"><path d="${path}"/></clipPath><g clip-path="url(#${id})">${inside}</g>`
 }
 
+const opening = ({ x, y, turn }: Extract<Mark, { type: 'group' }>) =>
+  `<g transform="translate(${n(x)} ${n(y)})${turn ? ` rotate(${turn})` : ''}">`
+
 function element(mark: Mark, resources: Resources, viewer: Viewer): string {
   switch (mark.type) {
     case 'text':
@@ -120,9 +123,8 @@ function element(mark: Mark, resources: Resources, viewer: Viewer): string {
       return `<path d="${data.join('')}" ${paint(mark)}/>`
     }
     case 'group': {
-      const place = `translate(${n(mark.x)} ${n(mark.y)})${mark.turn ? ` rotate(${mark.turn})` : ''}`
       const inside = elements(mark.marks, resources, viewer)
-      return `<g transform="${place}">${mark.clip ? clipped(inside, mark.clip) : inside}</g>`
+      return `${opening(mark)}${mark.clip ? clipped(inside, mark.clip) : inside}</g>`
     }
   }
   const box = `x="${n(mark.x)}" y="${n(mark.y)}" width="${n(mark.width)}" height="${n(mark.height)}"`
@@ -133,10 +135,21 @@ function element(mark: Mark, resources: Resources, viewer: Viewer): string {
 const elements = (marks: readonly Mark[], resources: Resources, viewer: Viewer): string =>
   marks.reduce((svg, mark) => svg + element(mark, resources, viewer), '')
 
+/** The markup of one element, or of a group's start and of each thing in it. */
+export type SvgPart = string | { start: string; parts: SvgPart[] }
+
+const partOf = (mark: Mark, resources: Resources, viewer: Viewer): SvgPart =>
+  mark.type === 'group' && !mark.clip
+    ? { start: opening(mark), parts: mark.marks.map((each) => partOf(each, resources, viewer)) }
+    : element(mark, resources, viewer)
+
+const markupOf = (part: SvgPart): string =>
+  typeof part === 'string' ? part : `${part.start}${part.parts.map(markupOf).join('')}</g>`
+
 export interface SvgParts {
   attributes: Record<string, string>
-  /** The markup of each element: any definitions, and then one to a mark. */
-  children: string[]
+  /** Any definitions, and then one to a mark. */
+  children: SvgPart[]
 }
 
 /**
@@ -151,7 +164,7 @@ export const svgParts = ({ width, height, marks }: Scene, resources: Resources, 
   },
   children: [
     ...[glyphDefinitions(marks, resources.type.fonts)].filter(Boolean),
-    ...marks.map((mark) => element(mark, resources, viewer)),
+    ...marks.map((mark) => partOf(mark, resources, viewer)),
   ],
 })
 
@@ -160,5 +173,5 @@ export async function renderSvg(scene: Scene, resources: Resources, addressOf: A
   await Promise.all([resources.icons.load(iconsIn(scene.marks)), resources.drawings.load(engravingsIn(scene.marks))])
   const { attributes, children } = svgParts(scene, resources, { addressOf })
   const stated = Object.entries(attributes).map(([name, value]) => ` ${name}="${value}"`)
-  return `<svg xmlns="http://www.w3.org/2000/svg"${stated.join('')}>${children.join('')}</svg>`
+  return `<svg xmlns="http://www.w3.org/2000/svg"${stated.join('')}>${children.map(markupOf).join('')}</svg>`
 }

@@ -6,6 +6,7 @@ import { computed, useId } from 'vue'
 import { useDialogs } from '../ui/dialogs'
 import IconButton from '../ui/IconButton.vue'
 import ProblemNotes from '../ui/ProblemNotes.vue'
+import { steady } from '../ui/steady'
 import { setOnBlueprint } from '../workspace/blueprint-edits'
 import type { OpenLibrary } from '../workspace/open-library'
 
@@ -13,7 +14,7 @@ const { open, blueprint } = defineProps<{ open: OpenLibrary; blueprint: Blueprin
 const dialogs = useDialogs()
 const id = useId()
 
-const inventors = computed(() =>
+const inventors = steady(() =>
   open.library.inventors?.filter(({ rules }) => ruleSetOf(open.library, rules)?.id === blueprint.rules),
 )
 const hasStats = computed(() => Object.keys(open.assess(blueprint).ruleSet?.fields.inventor ?? {}).length > 0)
@@ -28,7 +29,13 @@ const manage = () => dialogs.open(import('../settings/LibrarySettingsDialog.vue'
   <div class="field">
     <label class="label" :for="id">Inventor</label>
     <div class="row">
-      <select :id="id" class="input" :value="blueprint.inventor ?? ''" @change="choose">
+      <select
+        :id="id"
+        v-memo="[blueprint.inventor, inventors]"
+        class="input"
+        :value="blueprint.inventor ?? ''"
+        @change="choose"
+      >
         <option value="">Nobody in particular</option>
         <option v-for="inventor in inventors" :key="inventor.id" :value="inventor.id">{{ inventor.name }}</option>
       </select>

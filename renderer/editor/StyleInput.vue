@@ -7,6 +7,7 @@ import { computed, useId } from 'vue'
 import { usePrintSettings } from '../output/print-settings'
 import { useDialogs } from '../ui/dialogs'
 import IconButton from '../ui/IconButton.vue'
+import { steady } from '../ui/steady'
 import { setOnBlueprint } from '../workspace/blueprint-edits'
 import type { OpenLibrary } from '../workspace/open-library'
 
@@ -19,6 +20,8 @@ const otherwise = computed(() => {
   const [tagged, usual] = [styleOfTags(open.library, blueprint), defaultStyle(open.library)]
   return tagged ? `By its tag: ${styleName(tagged)}` : usual ? `Default: ${styleName(usual)}` : 'Default'
 })
+const chosen = computed(() => findStyle(open.library, blueprint.style)?.id ?? '')
+const styles = steady(() => allStyles(open.library).map((style) => ({ value: style.id, label: styleName(style) })))
 const forced = computed(() => findStyle(open.library, settings.optionsFor('cards').style))
 
 const choose = ({ target }: Event) =>
@@ -30,11 +33,9 @@ const manage = () => dialogs.open(import('../looks/StylesDialog.vue'), { open })
   <div class="field">
     <label class="label" :for="id">Print style</label>
     <div class="row">
-      <select :id="id" class="input" :value="findStyle(open.library, blueprint.style)?.id ?? ''" @change="choose">
+      <select :id="id" v-memo="[chosen, otherwise, styles]" class="input" :value="chosen" @change="choose">
         <option value="">{{ otherwise }}</option>
-        <option v-for="style in allStyles(open.library)" :key="style.id" :value="style.id">
-          {{ styleName(style) }}
-        </option>
+        <option v-for="{ value, label } in styles" :key="value" :value="value">{{ label }}</option>
       </select>
       <IconButton label="Edit the styles" :icon="Palette" @click="manage" />
     </div>

@@ -34,14 +34,13 @@ watch([() => props.blueprint.id, () => props.piece], () => (wanted.value = 0))
 
 function layOut(resources: Resources): { sides: (() => Scene)[]; scene?: Scene; failure?: string } {
   const { blueprint, library, piece, edition, serial } = props
-  if (!findCopy(library, serial) && !assessFor(edition, blueprint, library).device)
-    return { sides: [], failure: 'The preview returns when the design can be priced.' }
   try {
     const sides = sidesToMake(blueprint, library, { ...settings.optionsFor(piece), edition }, resources, serial)
     return { sides, scene: (sides[wanted.value] ?? sides.at(-1))?.() }
   } catch (error) {
-    if (error instanceof InputError) return { sides: [], failure: error.message }
-    throw error
+    if (!(error instanceof InputError)) throw error
+    const isPriced = findCopy(library, serial) ?? assessFor(edition, blueprint, library).device
+    return { sides: [], failure: isPriced ? error.message : 'The preview returns when the design can be priced.' }
   }
 }
 // The rest of a newly chosen device is shown first. From then on this follows each key at once.

@@ -3,13 +3,13 @@ import type { Resources } from '@gearwright/core/print/resources/resources'
 import { engravingsIn, iconsIn, picturesDrawn, type Scene } from '@gearwright/core/print/scene/scene'
 import { svgParts } from '@gearwright/core/print/svg'
 import { useTimeoutFn } from '@vueuse/core'
-import { computed, shallowRef, useTemplateRef, watch, watchPostEffect } from 'vue'
+import { shallowRef, useTemplateRef, watch, watchPostEffect } from 'vue'
 import { dataUrlOf } from '../host/data-url'
 import { OWN_DRAG } from '../host/dropped-files'
 import { handingOver, unturnedUrl } from '../pictures/picture-url'
 import { useDrawn } from '../ui/use-drawn'
 import { imageOf } from './image-of'
-import { childPatcher } from './patch-children'
+import { patchChildren } from './patch-children'
 
 /** A pointer that is only crossing has left by then. */
 const CROSSING_MS = 150
@@ -30,8 +30,7 @@ function needs({ drawings }: Resources) {
 }
 const svg = useDrawn(() => iconsIn(scene.marks), draw, needs)
 const drawing = useTemplateRef('drawing')
-const patch = computed(() => drawing.value && childPatcher(drawing.value))
-watchPostEffect(() => svg.value && patch.value?.(svg.value.children))
+watchPostEffect(() => svg.value && drawing.value && patchChildren(drawing.value, svg.value.children))
 
 // A drag cannot wait, so an unseen image is laid over the scene soon after the pointer arrives.
 const dragged = shallowRef<string>()

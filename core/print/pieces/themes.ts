@@ -124,8 +124,19 @@ function withLook(base: Theme, look: Look, pictures?: Library['pictures']): Them
 
 const isPlain = (name: BuiltInStyle): name is keyof typeof PLAIN => name in PLAIN
 
+const LAST_MADE = new WeakMap<Style, { usual: Library['style']; pictures: Library['pictures']; theme: Theme }>()
+
 /** A style, with the library's logo and accent colour where it has none of its own. The ink saver stays black. */
 export function themeOf(style: Style, { style: usual, pictures }: Pick<Library, 'style' | 'pictures'>): Theme {
+  // A preview asks at every key.
+  const last = LAST_MADE.get(style)
+  if (last && last.usual === usual && last.pictures === pictures) return last.theme
+  const theme = makeTheme(style, usual, pictures)
+  LAST_MADE.set(style, { usual, pictures, theme })
+  return theme
+}
+
+function makeTheme(style: Style, usual: Library['style'], pictures: Library['pictures']): Theme {
   const { base: name = 'parchment', logo = usual?.logo } = style
   const base = isPlain(name) ? PLAIN[name] : withLook(PLAIN.parchment, LOOKS[name])
   const accent = base.savesInk ? undefined : usual?.accent
