@@ -34,3 +34,11 @@ it('uses an accent that is already legible as it is, but not in the ink saver or
   const accents = styles.map((style) => themeOf(style, { style: { accent: '#004488' } }).accent)
   expect(accents).toEqual(['#004488', '#000000', '#550055'])
 })
+
+it('follows the library’s accent and pictures when they change under one style', () => {
+  const [style, usual] = [{ background: 'p' }, { accent: '#004488' }]
+  const libraries = [{ style: { accent: '#550055' } }, { style: usual }, { style: usual, pictures: { p: PICTURE } }]
+  const [first, second, third] = libraries.map((each) => themeOf(style, each))
+  expect([first.accent, second.accent]).toEqual(['#550055', '#004488'])
+  expect([second.background, third.background.picture]).toEqual([undefined, PICTURE])
+})
