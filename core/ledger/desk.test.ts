@@ -11,7 +11,7 @@ import { amend, lose, voidCopy } from './entries'
 import { replace } from './issue'
 import { machine } from './ledger.testkit'
 import { correctionFields, ownSecrets } from './own-record'
-import { addingWorth, allRows, rowTest, sortingRows } from './rows'
+import { addingWorth, allRows, rowFinder, rowTest, sortingRows } from './rows'
 import { tallyCopies, whatChanges } from './what-changes'
 
 const TODAY = '2027-06-30'
@@ -173,7 +173,7 @@ describe('the rows of the ledger', () => {
   })
 
   it('filters, and adds up only what is in play', () => {
-    const shown = ({ search = '', ...filter }) => owners(finder(rows.filter(rowTest(filter, TODAY)))(search))
+    const shown = ({ search = '', ...filter }) => owners(rowFinder(rows.filter(rowTest(filter, TODAY)))(search))
     expect([{ search: 'eowyn' }, { status: 'expired' }, { search: serials[0].replace('-', '') }].map(shown)).toEqual([
       ['Éowyn'],
       ['Team 2'],
@@ -183,6 +183,28 @@ describe('the rows of the ledger', () => {
       expect(finder(rows)(search)).toEqual(rows.filter(({ text }) => matcher(search)(text)))
     expect(finish(addingWorth(guild.library, finish(allRows(guild.library))))).toBe('2,790 gp')
   })
+})
+
+it('finds an owner with a number in her name, and not the serials that have that digit', () => {
+  const guild = start()
+  const serials = guild.issue(
+    's',
+    Array.from({ length: 60 }, (_, at) => ({ owner: `Company ${at % 10}` })),
+  )
+  const find = rowFinder(finish(allRows(guild.library)))
+  expect(find('company 7').map(({ copy }) => copy.owner)).toEqual(Array(6).fill('Company 7'))
+  expect(find('7').length).toBeGreaterThan(6)
+  expect(find(`company ${serials[3].slice(0, 5)}`).map(({ copy }) => copy.serial)).toEqual([serials[3]])
+})
+
+it('offers only add-ons for the record of those that are built, and no list that can hold nothing', () => {
+  const addOns = [{ ...strider().design, name: 'Mortar', size: 'small', features: [{ kind: 'armor', score: 1 }] }]
+  const guild = start()
+  guild.change('s', { design: { ...guild.library.blueprints[0].design, addOns } })
+  const [serial] = guild.issue('s')
+  const fields = correctionFields(assessCopy(guild.library, findCopy(guild.library, serial)))
+  expect(Object.values(fields.addOns.kinds)[0].fields.key.options.map(({ label }) => label)).toEqual(['Mortar'])
+  expect(fields.work).toBeUndefined()
 })
 
 it('counts the copies of an older design, and says what would change', () => {

@@ -167,6 +167,21 @@ describe('merging', () => {
     expect(copy()).toMatchObject({ condition: 'broken', hitPoints: 0, clashes: [] })
   })
 
+  it.each([
+    ['state.speed', 'hitPoints'],
+    ['hitPoints', 'state.speed'],
+  ])('draws nothing from hit points that are still in dispute: %s, then %s', (...order) => {
+    const { a, b, serial, meet, copy } = twoLaptops()
+    const play = (here, set) => here.act(append, serial, [{ kind: 'played', text: '', set }])
+    play(a, { hitPoints: 15, 'state.speed': 30 })
+    play(b, { hitPoints: 20, 'state.speed': 25 })
+    meet()
+    expect(copy().hitPoints).toBe(0)
+    const chosen = { hitPoints: 20, 'state.speed': 30 }
+    for (const fact of order) a.act(settle, serial, { [fact]: chosen[fact] })
+    expect(copy()).toMatchObject({ condition: 'working', hitPoints: 20, state: { speed: 30 }, clashes: [] })
+  })
+
   it('leaves one tag of a prop that both replaced, once that is settled', () => {
     const { a, b, serial, meet } = twoLaptops()
     const [[kept], [spare]] = [a, b].map((each) => each.act(replace, serial))

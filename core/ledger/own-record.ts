@@ -55,11 +55,12 @@ export function correctionFields(assessment: CopyAssessment): Fields {
       .toLowerCase()
     return capitalise([owner && (names.get(owner) ?? 'A part that is gone'), job].filter(Boolean).join(': '))
   }
-  const named = (list: string, each: Field): Field => {
-    if (each.type !== 'parts') return each
+  const named = (list: string, each: Field): Field | undefined => {
+    if (each.type !== 'parts' || !Object.values(each.kinds).some(({ fields }) => fields.key)) return each
     const held = itemsIn(assessment.copy.state?.[list]).flatMap(({ key }) => (typeof key === 'string' ? key : []))
-    // A list of parts may gain another. Only a procedure knows what jobs there are.
-    const keys = new Set([...held, ...(held.every((key) => ownerOf(key) === key) ? names.keys() : [])])
+    // It may gain a part from the design's list of the same name. Only a procedure knows what jobs there are.
+    const keys = new Set([...held, ...[...names.keys()].filter((key) => key.split('.').at(-2) === list)])
+    if (!keys.size && !itemsIn(assessment.copy.state?.[list]).length) return undefined
     const options = [...keys].map((value) => ({ value, label: nameOf(value) }))
     const kinds = Object.entries(each.kinds).map(([name, kind]) => {
       const key = kind.fields.key && field.choice({ label: kind.fields.key.label, options })
@@ -71,6 +72,9 @@ export function correctionFields(assessment: CopyAssessment): Fields {
   // Ticks have boxes of their own, unless they cannot be read.
   const isShown = (key: string) => key !== 'ticks' || !readStored(fields, assessment.copy.state).values
   return Object.fromEntries(
-    Object.entries(fields).flatMap(([key, each]) => (isShown(key) ? [[key, named(key, each)]] : [])),
+    Object.entries(fields).flatMap(([key, each]) => {
+      const shown = isShown(key) && named(key, each)
+      return shown ? [[key, shown]] : []
+    }),
   )
 }

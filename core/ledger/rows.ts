@@ -9,7 +9,7 @@ import type { CopyRecord } from '../model/ledger'
 import { displayName } from '../model/library'
 import { formatNumber, type Unit } from '../text/format'
 import { coinKey, writeMoney, type Money } from '../text/money'
-import { searchable } from '../text/search'
+import { finder, searchable, wordsOf } from '../text/search'
 import { buildOfCopy, isExpired, isValid } from './copies'
 import { assessIfKnown, fullCounts } from './device'
 import { tickable } from './tick-rows'
@@ -22,7 +22,7 @@ export interface LedgerRow {
   blueprintId?: string
   /** Its place among its blueprint's copies. */
   number: number
-  /** What a search looks in. */
+  /** What a search looks in: its serial, a tab, and the rest. */
   text: string
 }
 
@@ -34,7 +34,7 @@ export function rowOf(library: Library, record: CopyRecord): LedgerRow {
   const copy = stateOf(record)
   const blueprint = buildOfCopy(library, copy)?.blueprint
   const device = blueprint ? displayName(blueprint) : 'Unknown design'
-  const text = searchable([copy.serial, plainSerial(copy.serial), device, copy.owner, copy.event].join(' '))
+  const text = searchable(`${copy.serial} ${plainSerial(copy.serial)}\t${[device, copy.owner, copy.event].join(' ')}`)
   const row = { copy, device, blueprintId: blueprint?.id, number: record.history[0]?.number ?? 0, text }
   // A missing design may yet arrive.
   if (blueprint) ROWS.set(record, row)
@@ -70,7 +70,20 @@ export interface RowFilter {
   event: string
 }
 
-/** The search is left to `finder`. */
+const SHORTEST_PART_OF_SERIAL = 3
+
+/** Beside other words, a short one is not sought in serials: the 7 of "Company 7" is in a quarter of them. */
+export function rowFinder(rows: readonly LedgerRow[]): (query: string) => readonly LedgerRow[] {
+  const find = finder(rows)
+  return (query) => {
+    const words = wordsOf(query)
+    const short = words.length > 1 ? words.filter(({ length }) => length < SHORTEST_PART_OF_SERIAL) : []
+    const hasShort = ({ text }: LedgerRow) => short.every((word) => text.includes(word, text.indexOf('\t')))
+    return short.length ? find(query).filter(hasShort) : find(query)
+  }
+}
+
+/** The search is left to `rowFinder`. */
 export function rowTest(filter: Omit<RowFilter, 'search'>, today: string): (row: LedgerRow) => boolean {
   const { status, condition, blueprintId, event } = filter
   return (row) =>

@@ -1,7 +1,7 @@
 import { sameJson } from '../json'
 import type { Library } from '../library/library'
 import { readStored } from '../library/stored-values'
-import type { CopyValues } from '../model/copy'
+import type { BuiltCopy, CopyValues } from '../model/copy'
 import { movedCopy } from '../rules/part-keys'
 import type { CopyOf, Device, RuleSet } from '../rules/rule-set'
 import { buildOfCopy, requireCopy } from './copies'
@@ -23,13 +23,21 @@ export function settleCopy(ruleSet: RuleSet, device: Device, copy: CopyOf, befor
 
 const SETTLED = ['condition', 'uses', 'hitPoints', 'mishaps', 'state'] as const
 
+/** Nothing follows from a count that is still in dispute, unless it follows from every side. */
+const bestOfDisputed = ({ clashes }: BuiltCopy): Partial<CopyValues> =>
+  Object.fromEntries(
+    clashes
+      .filter(({ fact }) => fact === 'uses' || fact === 'hitPoints')
+      .map(({ fact, sides }) => [fact, Math.max(...sides.map(({ value }) => Number(value)))]),
+  )
+
 /** Values that are set by hand, with what follows from them by the copy's rules. */
 export function withConsequences(library: Library, serial: string, values: Partial<CopyValues>): Partial<CopyValues> {
   const stored = requireCopy(library, serial)
   if (!SETTLED.some((key) => key in values) || !buildOfCopy(library, stored)) return values
   const { ruleSet, device, copy: before } = assessCopy(library, stored)
   const { toShown, toStored } = openBuildOf(library, stored)
-  const edited = movedCopy({ ...stored, ...values }, toShown)
+  const edited = movedCopy({ ...stored, ...bestOfDisputed(stored), ...values }, toShown)
   // A record that is wrong must stay open to correction.
   if (!ruleSet || !device || !readStored(ruleSet.fields.copy, edited.state).values) return values
   const isReadable = readStored(ruleSet.fields.copy, before.state).values

@@ -6,7 +6,7 @@ const withoutAccents = (text: string) => text.normalize('NFKD').replace(/\p{M}/g
 /** Text as a search compares it: lower case, without accents. */
 export const searchable = (text: string): string => text.replace(PAST_ASCII, withoutAccents).toLowerCase()
 
-const wordsOf = (query: string) => searchable(query).split(/\s+/).filter(Boolean)
+export const wordsOf = (query: string): string[] => searchable(query).split(/\s+/).filter(Boolean)
 
 /** A test for searchable text that holds every word of the query, in any order. */
 export function matcher(query: string): (text: string) => boolean {

@@ -37,7 +37,9 @@ const LAYOUTS = [
 const copies = computed(() => chosen.value.map(({ copy }) => copy))
 const worth = useLatest(
   () => chosen.value,
-  () => addingWorth(open.library, chosen.value),
+  function* () {
+    return { of: chosen.value, text: yield* addingWorth(open.library, chosen.value) }
+  },
 )
 const canReprint = computed(() => chosen.value.some(({ copy }) => isValid(copy)))
 const reprint = () =>
@@ -85,6 +87,12 @@ function enterList() {
   grid.value?.focus()
 }
 
+const counts = computed(() => {
+  if (!listed.value || !all.value) return ''
+  const shown = `${formatNumber(listed.value.rows.length)} of ${formatNumber(all.value.length, COPIES)} shown`
+  return chosen.value.length ? `${shown}, ${formatNumber(chosen.value.length)} chosen` : shown
+})
+const isAllSettled = computed(() => filter.status === 'clash' && clashing.value?.length === 0)
 const isEmpty = computed(() => all.value?.length === 0)
 </script>
 
@@ -129,8 +137,8 @@ const isEmpty = computed(() => all.value?.length === 0)
       <EmptyState
         v-else-if="all?.length"
         icon="magnifying-glass"
-        title="No copy matches"
-        text="The search looks at serials, devices, owners and events."
+        :title="isAllSettled ? 'Nothing to settle' : 'No copy matches'"
+        :text="isAllSettled ? 'No copy has a clash.' : 'The search looks at serials, devices, owners and events.'"
       >
         <button type="button" class="button" @click="Object.assign(filter, NO_FILTER)">Clear the filters</button>
       </EmptyState>
@@ -145,7 +153,7 @@ const isEmpty = computed(() => all.value?.length === 0)
       <CopyPane v-if="chosen.length === 1 && chosen[0]" :open="open" :row="chosen[0]" />
       <div v-else-if="chosen.length" class="waiting">
         <h2>{{ formatNumber(chosen.length, COPIES) }}</h2>
-        <p class="muted">{{ worth }}</p>
+        <p class="muted">{{ worth?.of === chosen ? worth.text : '' }}</p>
       </div>
       <p v-else class="muted waiting">
         Choose a copy to see its history and its secrets. Shift or Ctrl chooses several.
@@ -153,10 +161,7 @@ const isEmpty = computed(() => all.value?.length === 0)
     </aside>
     <div v-if="!isEmpty" class="bar row foot">
       <p class="small grow" role="status" data-ledger-count>
-        {{ formatNumber(listed?.rows.length ?? 0) }} of {{ formatNumber(all?.length ?? 0, COPIES) }} shown<template
-          v-if="chosen.length"
-          >, {{ formatNumber(chosen.length) }} chosen</template
-        >
+        {{ counts }}
       </p>
       <button
         type="button"

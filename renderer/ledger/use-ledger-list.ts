@@ -1,7 +1,6 @@
 import { isValid } from '@gearwright/core/ledger/copies'
-import { allRows, rowTest, sortingRows, type LedgerRow } from '@gearwright/core/ledger/rows'
+import { allRows, rowFinder, rowTest, sortingRows, type LedgerRow } from '@gearwright/core/ledger/rows'
 import { visiting, type LongWork } from '@gearwright/core/long-work'
-import { finder } from '@gearwright/core/text/search'
 import { computed } from 'vue'
 import { ledgerQuery } from '../copies/ledger-query'
 import { useToday } from '../copies/use-today'
@@ -62,7 +61,7 @@ export function useLedgerList(open: OpenLibrary) {
     const isValidOnly = isInventory.value && !filter.status
     return sorted.value?.filter((row) => passes(row) && (!isValidOnly || isValid(row.copy)))
   })
-  const find = computed(() => filtered.value && finder(filtered.value))
+  const find = computed(() => filtered.value && rowFinder(filtered.value))
   const unsearched = useLatest(
     () => filtered.value,
     () => filtered.value && list(filtered.value, isInventory.value),

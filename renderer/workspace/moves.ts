@@ -1,4 +1,5 @@
 import { useNotices } from '../ui/notices'
+import { nextTask } from '../ui/slices'
 import type { OpenLibrary } from './open-library'
 
 /** Devices that went from one library to another. However it is undone or redone, one of the two holds them. */
@@ -45,6 +46,13 @@ export function joinAsMove(from: OpenLibrary, to: OpenLibrary, what: string): vo
 
 /** Takes the next step of a library's history, in both libraries if it is a move. */
 export async function stepHistory(open: OpenLibrary, direction: 'undo' | 'redo'): Promise<void> {
+  if (open.editInHand) {
+    const [{ status }] = await Promise.allSettled([open.editInHand])
+    // An edit that failed has said so, and left nothing to undo.
+    if (status === 'rejected') return
+    // Whoever asked for it has its last word first.
+    await nextTask()
+  }
   open.finishStep()
   const move = open.history.next(direction)?.move
   if (move instanceof Move) move.step(open, direction)

@@ -28,6 +28,7 @@ interface State {
   saveState: SaveState
   isLoading: boolean
   listVersion: number
+  editInHand?: Promise<void>
 }
 
 /** A step that takes lines of the ledger back is dated when it is taken. */
@@ -133,7 +134,14 @@ export class OpenLibrary {
 
   /** For an edit that may be large. It is worked out while the window stays alive, and then made all at once. */
   editInSlices(label: string, changes: Iterable<Change>): Promise<void> {
-    return finishSoon(this.editing(label, changes))
+    const editing = finishSoon(this.editing(label, changes))
+    this.state.editInHand = editing
+    return editing.finally(() => this.state.editInHand === editing && (this.state.editInHand = undefined))
+  }
+
+  /** A large edit that has been asked for, and is not yet in the history. */
+  get editInHand(): Promise<void> | undefined {
+    return this.state.editInHand
   }
 
   /** True once the edits so far are on a disk. */

@@ -1,7 +1,7 @@
 import { expectAccessible } from './support/axe'
 import { SHELF, STRIDER } from './support/devices'
 import { expect, test } from './support/fixtures'
-import { button, choose, dialog, field, fillIn, runCommand } from './support/workshop'
+import { button, choose, deviceList, dialog, field, fillIn, listedNames, nameBox, runCommand } from './support/workshop'
 
 async function changeAll(page, values) {
   await choose(page, 'Table')
@@ -30,6 +30,23 @@ test('one field of devices under mixed rules is changed, and undone, in one step
   await expect(page.getByRole('row', { name: 'Steam Strider' })).toContainText('930 gp')
   await app.saved()
   expect(app.read().blueprints).toEqual(SHELF.blueprints)
+})
+
+test('an undo that comes while a large change is worked out takes back that change, and no other', async ({ app }) => {
+  const blueprints = Array.from({ length: 3000 }, (_, index) => ({ ...STRIDER, id: `s${index}` }))
+  const page = await app.start({ blueprints })
+  await expect(page.getByText('3,000 devices', { exact: true })).toBeVisible()
+  await nameBox(page).fill('Renamed')
+  await deviceList(page).press('ControlOrMeta+A')
+  // Both in one task, so that the undo comes first on any machine.
+  await button(page, 'Undo').evaluate(async (undo) => {
+    const list = document.querySelector('[data-device-list]')
+    list.dispatchEvent(new KeyboardEvent('keydown', { key: 'Delete', code: 'Delete', bubbles: true }))
+    await Promise.resolve()
+    undo.click()
+  })
+  await expect(page.getByRole('button', { name: 'Redo', exact: true })).toHaveAttribute('title', /Delete 3,000 devices/)
+  await expect(listedNames(page).first()).toHaveText('Renamed')
 })
 
 test('a change that is made in slices is still one step', async ({ app }) => {
