@@ -178,6 +178,8 @@ const changeCopies: Act = async (window) => {
   await window.page.fill(`${DIALOG} [aria-label=Event]`, 'Harvest')
   await window.page.keyboard.press('Enter')
   await window.shows('.notice', 'Changed')
+  await undo(window)
+  await window.shows('[aria-label=Redo]:enabled')
 }
 
 const reprint: Act = async (window) => {
@@ -229,6 +231,6 @@ export const ACTIONS: (Case & { act: Act; from?: keyof typeof SUBJECTS })[] = [
   { name: 'Desk', among: '20,000 copies', act: desk },
   { name: 'Play view', among: '20,000 copies', act: play },
   { name: 'Print view of all tags', among: '20,000 copies', act: reprint },
-  { name: 'Change all copies', among: '20,000 copies', act: changeCopies },
+  { name: 'Change all copies, and undo', among: '20,000 copies', act: changeCopies },
   { name: 'Issue 1,000 copies', among: '20,000 copies', act: issueCopies },
 ]

@@ -1,12 +1,13 @@
 import { actAtDesk, recordTag as tagChanges, scan, type DeskAction, type Renewal } from '@gearwright/core/ledger/desk'
 import type { Change } from '@gearwright/core/library/edits/changes'
+import { finish } from '@gearwright/core/long-work'
 import type { Blueprint } from '@gearwright/core/model/library'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import { stampNow } from '../copies/copy-edits'
 import { useToday } from '../copies/use-today'
 import { now, today } from '../ui/dates'
-import { datedNow, type OpenLibrary } from '../workspace/open-library'
+import { datingNow, type OpenLibrary } from '../workspace/open-library'
 import { useWorkspace } from '../workspace/workspace'
 import { openName } from './open-name'
 
@@ -108,7 +109,7 @@ export const useDesk = defineStore('desk', () => {
   function takeBack(step = done.value[0]): void {
     if (!step) return
     const { open, serial, text, undo } = step
-    open.edit(`Take back: ${serial}`, datedNow(undo))
+    open.edit(`Take back: ${serial}`, finish(datingNow(undo)))
     history.value = history.value.filter(({ id }) => id !== step.id)
     look(serial)
     void confirm(open, { text: `Taken back: ${text}` })

@@ -49,7 +49,7 @@ export function createActions(): Actions {
   const undoOrRedo = (direction: 'undo' | 'redo') =>
     onLibrary(
       (open) => stepHistory(open, direction),
-      (open) => (open.editInHand ? direction === 'undo' : open.history.nextLabel(direction)),
+      (open) => open.editInHand ?? open.history.nextLabel(direction),
     )
 
   return {

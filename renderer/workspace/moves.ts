@@ -46,7 +46,7 @@ export function joinAsMove(from: OpenLibrary, to: OpenLibrary, what: string): vo
 
 /** Takes the next step of a library's history, in both libraries if it is a move. */
 export async function stepHistory(open: OpenLibrary, direction: 'undo' | 'redo'): Promise<void> {
-  if (open.editInHand) {
+  while (open.editInHand) {
     const [{ status }] = await Promise.allSettled([open.editInHand])
     // An edit that failed has said so, and left nothing to undo.
     if (status === 'rejected') return

@@ -32,8 +32,10 @@ interface State {
 }
 
 /** A step that takes lines of the ledger back is dated when it is taken. */
-export const datedNow = (changes: readonly Change[]): Change[] =>
-  changes.map((each) => (each.op === 'take-back' ? { ...each, step: { ...each.step, date: now() } } : each))
+export function datingNow(changes: readonly Change[]): LongWork<Change[]> {
+  const date = now()
+  return mapping(changes, (each) => (each.op === 'take-back' ? { ...each, step: { ...each.step, date } } : each))
+}
 
 /** The window's copy of one library. Every edit goes through `edit`, so each is saved and can be undone. */
 export class OpenLibrary {
@@ -134,12 +136,16 @@ export class OpenLibrary {
 
   /** For an edit that may be large. It is worked out while the window stays alive, and then made all at once. */
   editInSlices(label: string, changes: Iterable<Change>): Promise<void> {
-    const editing = finishSoon(this.editing(label, changes))
+    return this.takeInHand(this.editing(label, changes))
+  }
+
+  private takeInHand(work: LongWork<void>): Promise<void> {
+    const editing = finishSoon(work)
     this.state.editInHand = editing
     return editing.finally(() => this.state.editInHand === editing && (this.state.editInHand = undefined))
   }
 
-  /** A large edit that has been asked for, and is not yet in the history. */
+  /** A large edit, undo or redo that has been asked for, and is not yet in the history. */
   get editInHand(): Promise<void> | undefined {
     return this.state.editInHand
   }
@@ -153,7 +159,7 @@ export class OpenLibrary {
 
   undoOrRedoInSlices(direction: 'undo' | 'redo'): Promise<void> {
     this.finishStep()
-    return finishSoon((this.lastStep = this.stepping(direction)))
+    return this.takeInHand((this.lastStep = this.stepping(direction)))
   }
 
   /** The next step to undo is known only when the last is done. */
@@ -197,7 +203,7 @@ export class OpenLibrary {
     const [before, step] = [this.library, this.history.next(direction)]
     if (!step) return
     const { label, selection } = step
-    const changes = datedNow(step.changes)
+    const changes = yield* datingNow(step.changes)
     const { library, undo } = yield* applying(before, changes)
     yield* this.committing(before, library, changes)
     this.history.undoOrRedo(direction, () => ({ label, changes: undo, selection: [...this.selection.ids] }))

@@ -47,6 +47,14 @@ test('an undo that comes while a large change is worked out takes back that chan
   })
   await expect(page.getByRole('button', { name: 'Redo', exact: true })).toHaveAttribute('title', /Delete 3,000 devices/)
   await expect(listedNames(page).first()).toHaveText('Renamed')
+
+  // Each waits for the one before it.
+  await button(page, 'Redo').evaluate((redo) => {
+    const undo = document.querySelector('[aria-label=Undo]')
+    for (const each of [redo, undo, undo]) each.click()
+  })
+  await expect(listedNames(page).first()).toHaveText(STRIDER.name)
+  await expect(page.getByText('3,000 devices', { exact: true })).toBeVisible()
 })
 
 test('a change that is made in slices is still one step', async ({ app }) => {
