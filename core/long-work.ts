@@ -31,6 +31,15 @@ export function* mapping<Item, Result>(items: Iterable<Item>, map: (item: Item) 
   return results
 }
 
+export function* flatMapping<Item, Result>(
+  items: Iterable<Item>,
+  map: (item: Item) => readonly Result[],
+): LongWork<Result[]> {
+  const results: Result[] = []
+  yield* mapping(items, (item) => results.push(...map(item)))
+  return results
+}
+
 const CHEAP_ITEMS_AT_ONCE = 500
 
 /** Goes through a long list whose items each take too little to pause for. */

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { DIALOG, KEY_GAP_MS, LIST, type BenchWindow, type Case } from './bench-window'
 import type { Setting } from './setting'
@@ -19,11 +19,20 @@ async function selectAll({ page }: BenchWindow): Promise<void> {
   await page.keyboard.press('ControlOrMeta+A')
 }
 
-async function importFile({ page }: BenchWindow, path: string): Promise<void> {
+async function rename({ page }: BenchWindow): Promise<void> {
+  await page.focus('[aria-label="Device name"]')
+  await page.keyboard.press('End')
+  await page.keyboard.type('+')
+}
+
+async function chooseFile({ page }: BenchWindow, path: string, ask: () => Promise<void>): Promise<void> {
   const chooser = page.waitForEvent('filechooser')
-  await page.keyboard.press('ControlOrMeta+I')
+  await ask()
   await (await chooser).setFiles(path)
 }
+
+const importFile = (window: BenchWindow, path: string) =>
+  chooseFile(window, path, () => window.page.keyboard.press('ControlOrMeta+I'))
 
 const search: Act = async (window) => {
   await window.page.focus('[data-finds-devices]')
@@ -142,6 +151,12 @@ const previewImport =
     await window.shows(DIALOG, 'The same')
   }
 
+const importLaptop: Act = async (window, setting) => {
+  await previewImport('20,000 copies on another laptop')(window, setting)
+  await window.page.click(`${DIALOG} .primary:enabled`)
+  await window.shows('.notice', 'came into')
+}
+
 const importSheet: Act = async (window) => {
   const path = join(window.home, 'prices.csv')
   const rows = Array.from({ length: SHEET_ROWS }, (_, row) => `Ware ${row},Potion,${row} gp,It fizzes ${row} times.`)
@@ -180,6 +195,71 @@ const changeCopies: Act = async (window) => {
   await window.shows('.notice', 'Changed')
   await undo(window)
   await window.shows('[aria-label=Redo]:enabled')
+}
+
+async function stepAllCopies(window: BenchWindow, step: string): Promise<void> {
+  await chooseCopies(window)
+  await window.press('More')
+  await window.press(step)
+}
+
+const updateCopies: Act = async (window) => {
+  await rename(window)
+  await stepAllCopies(window, 'Bring up to date…')
+  await window.press('Update')
+  await window.shows('.notice', 'Brought')
+}
+
+const replaceCopies: Act = async (window) => {
+  await stepAllCopies(window, 'Replace with a new serial')
+  await window.shows('.notice', 'Issued')
+}
+
+const ledgerSheet: Act = async (window) => {
+  const path = join(window.home, 'ledger.csv')
+  await window.openLedger()
+  await window.willChoose(path)
+  await window.page.click('[aria-label="Register and spreadsheets"]')
+  await window.press('Export what is shown')
+  await window.shows('.notice', 'Saved ledger.csv')
+  writeFileSync(path, readFileSync(path, 'utf8').replaceAll('Company', 'Troop'))
+  await window.page.click('[aria-label="Register and spreadsheets"]')
+  await chooseFile(window, path, () => window.press('Import a CSV'))
+  await window.page.click(`${DIALOG} .primary:enabled`)
+  await window.shows('.notice', 'Changed')
+}
+
+const readBackup: Act = async (window) => {
+  // A library has a backup once it has been edited.
+  await rename(window)
+  await window.shows('[data-save-state=saving]')
+  await window.shows('[data-save-state=saved]')
+  await window.openDialog('Backups')
+  await window.page.click(`${DIALOG} .mark`)
+  await window.shows(`${DIALOG} :is(table, p.muted:not([role]))`)
+}
+
+const restore: Act = async (window, setting) => {
+  await selectAll(window)
+  await window.command('Duplicate')
+  await window.shows('[aria-label=Undo][title*=Duplicate]')
+  await window.goTo('warcraft')
+  await readBackup(window, setting)
+  await window.page.click(`${DIALOG} .primary:enabled`)
+  await window.page.waitForSelector(DIALOG, { state: 'detached' })
+}
+
+const moveAll: Act = async (window) => {
+  await selectAll(window)
+  await window.openDialog('Copy or move')
+  await window.press('New library')
+  await window.page.keyboard.type('Annexe\n')
+  await window.press('Move…')
+  await window.page.click(`${DIALOG} .primary:enabled`)
+  await window.shows('.notice', 'came into Annexe')
+  await window.page.waitForSelector(DIALOG, { state: 'detached' })
+  await undo(window)
+  await window.shows('.notice', 'now in')
 }
 
 const reprint: Act = async (window) => {
@@ -222,15 +302,23 @@ export const ACTIONS: (Case & { act: Act; from?: keyof typeof SUBJECTS })[] = [
   { name: 'Print view and PDF of all', among: '10,000 devices', act: printAll },
   { name: 'Tag all, and undo', among: '10,000 devices', act: tagAll },
   { name: 'Bulk change in the Table', among: '10,000 devices', act: bulkChange },
+  { name: 'Duplicate all, and restore a backup', among: '10,000 devices', act: restore },
   { name: 'Delete all, and undo', among: '10,000 devices', act: deleteAll },
   { name: 'Import a spreadsheet of 5,000 rows', among: '10,000 devices', act: importSheet },
+  { name: 'Move all to another library, and undo', among: '10,000 devices', act: moveAll },
   { name: 'Scroll', among: '300 photos', act: scroll },
   { name: 'Import preview', among: '300 photos', act: previewImport('300 photos') },
   { name: 'Print view and PDF of all', among: '300 photos', act: printAll },
+  { name: 'Read a backup', among: '300 photos', act: readBackup },
   { name: 'Open and sort the Ledger', among: '20,000 copies', act: browseLedger },
   { name: 'Desk', among: '20,000 copies', act: desk },
   { name: 'Play view', among: '20,000 copies', act: play },
   { name: 'Print view of all tags', among: '20,000 copies', act: reprint },
+  { name: 'Import another laptop’s ledger', among: '20,000 copies', act: importLaptop },
   { name: 'Change all copies, and undo', among: '20,000 copies', act: changeCopies },
   { name: 'Issue 1,000 copies', among: '20,000 copies', act: issueCopies },
+  { name: 'Read a backup', among: '20,000 copies', act: readBackup },
+  { name: 'Export, edit and import the Ledger', among: '20,000 copies', act: ledgerSheet },
+  { name: 'Bring all copies up to date', among: '20,000 copies', act: updateCopies },
+  { name: 'Replace all copies', among: '20,000 copies', act: replaceCopies },
 ]

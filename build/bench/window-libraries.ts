@@ -1,5 +1,6 @@
 import { makeStock } from '@gearwright/core/advisor/stock'
 import { seededRandom } from '@gearwright/core/dice/random'
+import { checkOut } from '@gearwright/core/ledger/entries'
 import { issue } from '@gearwright/core/ledger/issue'
 import { applyChanges } from '@gearwright/core/library/edits/changes'
 import { readLibrary } from '@gearwright/core/library/file/read'
@@ -112,12 +113,19 @@ function withCopies(library: Library, count: number): Library {
   return { ...library, ledger: withPlaced(ledger, allRecords(ledger).map(withHistory), []) }
 }
 
+function checkedOut(library: Library): Library {
+  const stamp = { random: seededRandom('gate') }
+  const changes = allRecords(library.ledger).flatMap(({ serial }) => checkOut(library, serial, stamp))
+  return applyChanges(library, changes).library
+}
+
 const LIBRARIES = {
   '10 devices': (setting) => devices(setting, SIZES[0]),
   '10,000 devices': (setting) => devices(setting, SIZES[2]),
   '300 photos': (setting) => withPhotos(devices(setting, PHOTOS)),
   '10 copies': (setting) => withCopies(devices(setting, SIZES[0]), 10),
   '20,000 copies': (setting) => withCopies(devices(setting, SIZES[0]), 20_000),
+  '20,000 copies on another laptop': (setting) => checkedOut(withCopies(devices(setting, SIZES[0]), 20_000)),
 } satisfies Record<string, (setting: Setting) => Library>
 
 export type LibraryName = keyof typeof LIBRARIES

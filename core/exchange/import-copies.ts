@@ -6,8 +6,8 @@ import { additionChanges } from '../library/edits/ledger-changes'
 import type { Library } from '../library/library'
 import { buildIdOf, stateOf } from '../library/record/fold'
 import { findBuild, recordOf } from '../library/record/shelves'
-import { additionsFrom, withAdded } from '../library/record/union'
-import type { LongWork } from '../long-work'
+import { adding, findingAdditions } from '../library/record/union'
+import { filtering, type LongWork } from '../long-work'
 import { picturesOf } from '../model/library'
 import { likenessOf } from '../pictures/inspect'
 import type { ImportChanges } from './import-changes'
@@ -42,21 +42,20 @@ export function* copyChanges(
   })
   const shown = { ...given.pictures, ...Object.fromEntries(rivals.map(({ other, picture }) => [other, picture])) }
   yield
-  const added = additionsFrom(mine.ledger, ledger)
-  yield
-  const records = added.records.filter((record) => {
+  const added = yield* findingAdditions(mine.ledger, ledger)
+  const records = yield* filtering(added.records, (record) => {
     if (recordOf(mine.ledger, record.serial)) return true
     const build = findBuild(ledger, buildIdOf(record))
     return !build || !leftOut.has(build.blueprint.id)
   })
-  const named = new Set(buildsNamedIn({ ...given, ledger }, records))
+  const named = new Set(yield* buildsNamedIn({ ...given, ledger }, records))
   const builds = added.builds.filter((build) => named.has(build) || findBuild(mine.ledger, build.id))
   const pictures = [...new Set(builds.flatMap(({ blueprint }) => picturesOf(blueprint)))].flatMap((id): Change[] => {
     const picture = own(shown, id)
     return picture && !own(mine.pictures, id) ? [{ op: 'picture', id, picture }] : []
   })
   yield
-  const joined = { ...mine, ledger: withAdded(mine.ledger, { builds, records }) }
+  const joined = { ...mine, ledger: yield* adding(mine.ledger, { builds, records }) }
   const clashes: string[] = []
   for (const { serial } of records) {
     const record = recordOf(joined.ledger, serial)

@@ -5,7 +5,7 @@ import { heldAt, isDeletionPlace, lookAt, picturesIn, placeText, readPlace, riva
 import type { Place } from '../library/edits/places'
 import type { Library } from '../library/library'
 import { entryAt, flatLineage, withEntries } from '../library/lineage'
-import { filtering, finish, type LongWork } from '../long-work'
+import { filtering, type LongWork } from '../long-work'
 import type { Clash } from '../model/library'
 import { hasImported, isInBase, type Arrival, type Past } from './bases'
 import { hasBeenLeft } from './former-values'
@@ -104,15 +104,17 @@ export function* descentChanges(
 }
 
 /** The GM's copy of some of a library, with what the library knows of the past of those records. */
-export function withDescentFrom(whole: Library, part: Library): Library {
+export function* withDescentFrom(whole: Library, part: Library): LongWork<Library> {
   const isHeld = (at: string) => !isDeletionPlace(at) && !lookAt(part, readPlace(at)).isGone
-  const entries = Object.entries(whole.lineage ? flatLineage(whole.lineage) : {}).filter(([at]) => isHeld(at))
+  const entries = yield* filtering(Object.entries(whole.lineage ? flatLineage(whole.lineage) : {}), ([at]) =>
+    isHeld(at),
+  )
   const clashes = whole.clashes?.filter(({ at }) => isHeld(at)) ?? []
   const shown = clashes.flatMap(({ value }) => picturesIn(value))
   const pictures = Object.entries(whole.pictures ?? {}).filter(([id]) => shown.includes(id))
   return {
     ...part,
-    ...(entries.length && { lineage: finish(withEntries(undefined, entries)) }),
+    ...(entries.length && { lineage: yield* withEntries(undefined, entries) }),
     ...(clashes.length && { clashes }),
     ...(pictures.length && { pictures: { ...part.pictures, ...Object.fromEntries(pictures) } }),
   }

@@ -14,7 +14,7 @@ import { compareItem } from './import-compare'
 import type { ImportItem, ImportPlan } from './import-item'
 import { houseRulesItem, itemsOf, keyOf, type LibraryItem } from './library-items'
 import { repricedHere } from './repricing'
-import { shareLibrary } from './share'
+import { sharing } from './share'
 
 /** A library with blueprints of a rule set but no house rules for it plays by the book, and that can conflict too. */
 function* itemsWithDefaults(library: Library): LongWork<Map<string, LibraryItem>> {
@@ -34,7 +34,7 @@ function* asPlayersKnow(mine: Library, theirs: Library): LongWork<Map<string, Li
   if (!shared.length) return new Map()
   for (const blueprint of shared) yield void linksOf(playersCopy(blueprint, mine), mine)
   const ids = shared.map(({ id }) => id)
-  return yield* itemsWithDefaults(shareLibrary(mine, ids, 'player'))
+  return yield* itemsWithDefaults(yield* sharing(mine, ids, 'player'))
 }
 
 function neededBy({ type, rules, value }: LibraryItem, library: Library): string[] {

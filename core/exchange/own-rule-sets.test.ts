@@ -3,7 +3,7 @@ import { withValueAt } from '../json'
 import { findCopy } from '../ledger/copies'
 import { assessCopy } from '../ledger/device'
 import { machine } from '../ledger/ledger.testkit'
-import { bringUpToDate, isOutOfDate } from '../ledger/up-to-date'
+import { bringingUpToDate, isOutOfDate } from '../ledger/up-to-date'
 import { assess, priceOf } from '../library/assessment/assess'
 import { applyChanges } from '../library/edits/changes'
 import { mergeLibraries } from '../library/edits/merge'
@@ -83,7 +83,7 @@ describe('a built copy', () => {
       const players = shareLibrary(here.library, [], 'player', [serial])
       expect([here.library, players].map((each) => priceOfCopy(viaFile(each), serial))).toEqual([50, 50])
     }
-    here.act(bringUpToDate, [serial])
+    here.act(bringingUpToDate, [serial])
     expect(priceOfCopy(here.library, serial)).toBe(70)
   })
 

@@ -1,12 +1,15 @@
 import { InputError } from '../input-error'
-import { copiesOf } from '../ledger/copies'
-import { ledgerOf, playersLibrary } from '../ledger/excerpts'
+import { listingRecords, requireRecord } from '../ledger/copies'
+import { ledgerOf, makingPlayersLibrary } from '../ledger/excerpts'
 import type { Audience } from '../library/assessment/assess'
 import { builtPictures } from '../library/builds/build-index'
 import { ruleSetOf, type Library } from '../library/library'
-import { excerpt } from '../library/sharing/excerpt'
+import { stateOf } from '../library/record/fold'
+import { excerpting } from '../library/sharing/excerpt'
 import { settingReferences } from '../library/sharing/needs'
 import { ruleSetName, storedRuleSet, storedRuleSets } from '../library/sharing/rule-sets'
+import { finish, type LongWork } from '../long-work'
+import type { CopyRecord } from '../model/ledger'
 import type { Blueprint } from '../model/library'
 import { findBlueprint } from '../model/lookup'
 import { listWords, quote } from '../text/format'
@@ -29,12 +32,11 @@ export function shareRuleSet(library: Library, rules: string): Library {
   throw new InputError(`The library has no rule set of its own called ${quote(rules)}. It has ${ids || 'none'}.`)
 }
 
-/** The blueprints that work in hand on a blueprint's copies leads to. */
-function awaitedBy(blueprint: Blueprint, library: Library): Blueprint[] {
-  const fields = ruleSetOf(library, blueprint.rules)?.fields.copy ?? {}
-  return copiesOf(library, blueprint.id)
-    .flatMap(({ state }) => settingReferences(fields, state))
-    .flatMap(({ to, id }) => (to === 'blueprint' && findBlueprint(library, id)) || [])
+/** The blueprints that work in hand on a blueprint's copy leads to. */
+function awaitedBy(record: CopyRecord, { rules }: Blueprint, library: Library): Blueprint[] {
+  return settingReferences(ruleSetOf(library, rules)?.fields.copy ?? {}, stateOf(record).state).flatMap(
+    ({ to, id }) => (to === 'blueprint' && findBlueprint(library, id)) || [],
+  )
 }
 
 /**
@@ -42,19 +44,27 @@ function awaitedBy(blueprint: Blueprint, library: Library): Blueprint[] {
  * and pictures that they need. It holds the copies with these `serials`. Without that choice, players get none, and
  * the GM gets those of the blueprints, so her copy of a whole library is the library itself.
  */
-export function shareLibrary(
+export const shareLibrary = (...wanted: Parameters<typeof sharing>): Library => finish(sharing(...wanted))
+
+export function* sharing(
   library: Library,
   ids: readonly string[] | undefined,
   audience: Audience,
   serials?: readonly string[],
-): Library {
+): LongWork<Library> {
   if (audience === 'gm' && !ids && !serials) return library
   const picked = pickBlueprints(library, ids)
-  if (audience === 'player') return playersLibrary(library, picked, serials)
-  const withCopies = serials ? [] : picked
-  const held = serials ?? withCopies.flatMap(({ id }) => copiesOf(library, id).map(({ serial }) => serial))
-  const ledger = ledgerOf(library, held)
-  const awaited = withCopies.flatMap((blueprint) => awaitedBy(blueprint, library))
-  const part = excerpt(library, [...picked, ...awaited], audience, builtPictures(ledger))
-  return withDescentFrom(library, { ...part, ...(ledger && { ledger }) })
+  if (audience === 'player') return yield* makingPlayersLibrary(library, picked, serials ?? [])
+  const held = serials?.map((serial) => requireRecord(library, serial)) ?? []
+  const needed = new Set(picked)
+  for (const blueprint of serials ? [] : picked) {
+    for (const record of yield* listingRecords(library, blueprint.id)) {
+      held.push(record)
+      for (const awaited of awaitedBy(record, blueprint, library)) needed.add(awaited)
+      yield
+    }
+  }
+  const ledger = yield* ledgerOf(library, held)
+  const part = yield* excerpting(library, [...needed], audience, builtPictures(ledger))
+  return yield* withDescentFrom(library, { ...part, ...(ledger && { ledger }) })
 }

@@ -10,6 +10,7 @@ import { mergeLibraries } from '../library/edits/merge'
 import { libraryFromJson, readLibrary } from '../library/file/read'
 import { writeLibrary } from '../library/file/write'
 import { asFile, libraryOf, PICTURE, strider } from '../library/library.testkit'
+import { finish } from '../long-work'
 import { whyBlocked } from '../play/request'
 import { faceOf } from '../print/pieces/face'
 import { wholeFace } from '../print/pieces/whole-face.testkit'
@@ -20,7 +21,7 @@ import { allSerials } from './serials.testkit'
 import { assessCopy } from './device'
 import { amend, checkOut, note } from './entries'
 import { machine } from './ledger.testkit'
-import { bringUpToDate, isOutOfDate } from './up-to-date'
+import { bringingUpToDate, isOutOfDate } from './up-to-date'
 
 const ID = 'steam-strider'
 const reopened = (library) => readLibrary(writeLibrary(library)).library
@@ -64,11 +65,11 @@ describe('a copy stays as it was built', () => {
     here.edit([{ op: 'picture', id: 'p' }])
     expect([shown(here.library, serial, 'gm'), here.library.pictures]).toEqual([before, { p: PICTURE }])
 
-    here.act(bringUpToDate, [serial])
+    here.act(bringingUpToDate, [serial])
     const { device, copy } = assessed(here.library, serial)
     expect([device.name, copy.hitPoints]).toEqual(['Mark II', findFigure(device, 'hitPoints').value - 3])
     expect(historyOf(here.library, serial).at(-1).kind).toBe('updated')
-    expect(bringUpToDate(here.library, [serial], here.stamp)).toEqual([])
+    expect(finish(bringingUpToDate(here.library, [serial], here.stamp))).toEqual([])
     here.undo()
     expect(shown(here.library, serial, 'gm')).toBe(before)
   })

@@ -4,6 +4,7 @@ import { buildsHolding } from '../library/builds/build-index'
 import type { Library } from '../library/library'
 import { buildIdOf, isStruck, stateOf } from '../library/record/fold'
 import { allRecords, findBuild, recordOf } from '../library/record/shelves'
+import { finish, flatMapping, sorting, type LongWork } from '../long-work'
 import { memoByIdentity } from '../memo'
 import type { BuiltCopy } from '../model/copy'
 import type { Build, CopyRecord, Ledger, Line, LineKind } from '../model/ledger'
@@ -45,14 +46,18 @@ const numberOf = ({ history }: CopyRecord) => history[0]?.number ?? 0
 const listsIn = memoByIdentity((_ledger: Ledger) => new Map<string, readonly CopyRecord[]>())
 
 /** A blueprint's copies as they are stored, in the order of their issue. The blueprint may have been deleted. */
-export function recordsOf({ ledger }: Library, blueprintId: string): readonly CopyRecord[] {
+export const recordsOf = (library: Library, blueprintId: string): readonly CopyRecord[] =>
+  finish(listingRecords(library, blueprintId))
+
+export function* listingRecords({ ledger }: Library, blueprintId: string): LongWork<readonly CopyRecord[]> {
   const builds = buildsHolding(ledger, blueprintId).filter(({ blueprint }) => blueprint.id === blueprintId)
   if (!ledger || !builds.length) return NONE
-  const list =
-    listsIn(ledger).get(blueprintId) ??
-    Object.values(ledger.shelves)
-      .flatMap((shelf) => builds.flatMap(({ id }) => byBuild(shelf).get(id) ?? []))
-      .sort((a, b) => numberOf(a) - numberOf(b) || compareText(a.serial, b.serial))
+  const known = listsIn(ledger).get(blueprintId)
+  if (known) return known
+  const found = yield* flatMapping(Object.values(ledger.shelves), (shelf) =>
+    builds.flatMap(({ id }) => byBuild(shelf).get(id) ?? []),
+  )
+  const list = yield* sorting(found, (a, b) => numberOf(a) - numberOf(b) || compareText(a.serial, b.serial))
   listsIn(ledger).set(blueprintId, list)
   return list
 }

@@ -8,7 +8,7 @@ import { buildOfCopy, findCopy, wasPrinted } from './copies'
 import { actAtDesk, recordTag, scan } from './desk'
 import { assessCopy, notesOfCopy } from './device'
 import { amend, lose, voidCopy } from './entries'
-import { replace } from './issue'
+import { replacing } from './issue'
 import { machine } from './ledger.testkit'
 import { correctionFields, ownSecrets } from './own-record'
 import { addingWorth, allRows, rowFinder, rowTest, sortingRows } from './rows'
@@ -30,7 +30,7 @@ describe('the desk', () => {
     ])
     there.act(lose, lost)
     there.act(voidCopy, voided)
-    there.act(replace, replaced)
+    there.act(replacing, [replaced])
     const [stranger] = start('far').issue('s')
     const slip = (good[0] === 'A' ? 'B' : 'A') + good.slice(1)
     const typed = [good.toLowerCase(), expired, lost, voided, replaced, slip, oldSerial('s', 3), stranger, 'hi']

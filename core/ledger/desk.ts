@@ -15,6 +15,7 @@ import { storeBuild } from './issue'
 import { lookUp } from './look-up'
 import { recordTags } from './printed-tags'
 import { isMistyped } from './serial'
+import { shownCopy } from './settle-copy'
 
 export type Scanned<Holder> =
   | {
@@ -76,7 +77,7 @@ export function scan<Holder extends { library: Library }>(
     .map((result) => ({ ...result, isTakenBack: isTakenBack(result.holder.library, result.copy) }))
     .sort((a, b) => Number(a.isTakenBack) - Number(b.isTakenBack))
   if (found) {
-    const { serial, copy } = found
+    const [{ serial }, copy] = [found, shownCopy(found.holder.library, found.copy)]
     const verdict = copy.standing !== 'in-play' ? copy.standing : isExpired(copy, today) ? 'expired' : 'good'
     const more = others.flatMap((other) => (other.isTakenBack ? [] : other.holder))
     return { verdict, serial, copy, holders: [found.holder, ...more], isTakenBack: found.isTakenBack }
@@ -121,7 +122,7 @@ export function actAtDesk(
   { today, renewal }: { today: string; renewal?: Renewal },
   stamp: Stamp,
 ): DeskResult {
-  const copy = requireCopy(library, serial)
+  const copy = shownCopy(library, requireCopy(library, serial))
   const result = (changes: Change[], done: string, already: string): DeskResult => {
     if (changes.length) return { changes, text: done }
     const line = own<Draft>(RESTATED, action)

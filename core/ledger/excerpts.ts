@@ -4,25 +4,25 @@ import { openBuild, type OpenedBuild } from '../library/builds/open-build'
 import type { Library } from '../library/library'
 import { carryOver } from '../library/record/carry-over'
 import { findBuild, placing } from '../library/record/shelves'
-import { withAdded } from '../library/record/union'
+import { adding, withAdded } from '../library/record/union'
 import { whyWithheld } from '../library/secrets/secret-entries'
 import { excerpt, excerpting } from '../library/sharing/excerpt'
-import { finish, type LongWork } from '../long-work'
+import { finish, visiting, type LongWork } from '../long-work'
 import { memoByIdentity } from '../memo'
 import type { BuiltCopy } from '../model/copy'
 import type { Build, CopyRecord, KeptFigures, Ledger } from '../model/ledger'
 import type { Blueprint } from '../model/library'
 import { findBlueprint } from '../model/lookup'
-import { buildOfCopy, requireCopy, requireRecord } from './copies'
+import { buildOfCopy, requireCopy } from './copies'
 import { assessCopy } from './device'
 
 /** Every build that these copies have ever had, as they hold it. */
-export function buildsNamedIn(library: Library, records: readonly CopyRecord[]): Build[] {
-  const ids = new Set(
-    records.flatMap(({ history }) =>
-      history.flatMap(({ set }) => [set?.build ?? [], set?.becoming ?? []].flat() as string[]),
-    ),
-  )
+export function* buildsNamedIn(library: Library, records: readonly CopyRecord[]): LongWork<Build[]> {
+  const ids = new Set<string>()
+  yield* visiting(records, ({ history }) => {
+    for (const { set } of history)
+      if (set) for (const id of [set.build ?? [], set.becoming ?? []].flat()) ids.add(id as string)
+  })
   return [...ids].flatMap((id) => findBuild(library.ledger, id) ?? [])
 }
 
@@ -80,11 +80,10 @@ function* playersLedger(library: Library, serials: readonly string[], withLogs: 
 }
 
 /** The GM's ledger of just these copies, which stands alone. */
-export function ledgerOf(library: Library, serials: readonly string[]): Ledger | undefined {
-  if (!serials.length) return undefined
-  const records = serials.map((serial) => requireRecord(library, serial))
-  const builds = buildsNamedIn(library, records).map((build) => withSecretsNoted(build, library))
-  return withAdded(undefined, { builds, records })
+export function* ledgerOf(library: Library, records: readonly CopyRecord[]): LongWork<Ledger | undefined> {
+  if (!records.length) return undefined
+  const builds = (yield* buildsNamedIn(library, records)).map((build) => withSecretsNoted(build, library))
+  return yield* adding(undefined, { builds, records })
 }
 
 /** All that any output for players is made from: what they may know of these blueprints and copies, and nothing else. */

@@ -13,7 +13,7 @@ import { answerAutomatically } from '../play/run.testkit'
 import { allCopies, copiesOf, findCopy, historyOf, isExpired, requireRecord } from './copies'
 import { allSerials } from './serials.testkit'
 import { describeClash } from './describe'
-import { actAtDesk } from './desk'
+import { actAtDesk, scan } from './desk'
 import { assessCopy } from './device'
 import {
   amend,
@@ -28,8 +28,9 @@ import {
   strikeOut,
   voidCopy,
 } from './entries'
-import { replace } from './issue'
+import { replacing } from './issue'
 import { machine } from './ledger.testkit'
+import { rowOf } from './rows'
 
 const ID = 'steam-strider'
 const EMPTY = libraryOf({ blueprints: [strider()] })
@@ -82,12 +83,23 @@ describe('issuing', () => {
   })
 })
 
+it('lists the replacements of many tags in the order of the old ones', () => {
+  const { a } = twoLaptops()
+  const [{ id }] = a.library.blueprints
+  const heirs = a.act(replacing, a.issue(id, Array(30).fill({})))
+  expect(
+    copiesOf(a.library, id)
+      .slice(-30)
+      .map(({ serial }) => serial),
+  ).toEqual(heirs)
+})
+
 it('tells a copy’s whole story, and replaces a lost one in its state', () => {
   const { a, serial, copy } = twoLaptops()
   for (const action of [notePrinted, checkOut, checkOut, checkIn, notePrinted, lose, putBackInPlay])
     a.act(action, serial)
   a.act(amend, serial, { owner: ' ', mishaps: [LEAK] })
-  const [heir] = a.act(replace, serial)
+  const [heir] = a.act(replacing, [serial])
   expect(texts(historyOf(a.library, serial))).toEqual([
     ...['Issued.', 'Printed.', 'Checked out.', 'Checked in.', 'Reprinted.', 'Lost.', 'Back in play.'],
     ...['Leak: present. Owner: none.', `Replaced by ${heir}.`],
@@ -182,9 +194,23 @@ describe('merging', () => {
     expect(copy()).toMatchObject({ condition: 'working', hitPoints: 20, state: { speed: 30 }, clashes: [] })
   })
 
+  it('shows a copy as broken while the damage of both laptops counts, and lets the desk repair it', () => {
+    const { a, b, serial, meet, copy } = twoLaptops()
+    const full = copy().hitPoints
+    for (const here of [a, b]) here.act(append, serial, [{ kind: 'played', text: '', set: { hitPoints: 15 } }])
+    meet()
+    const shown = () => [rowOf(a.library, requireRecord(a.library, serial)).copy, scan([a], serial, '2027-01-02').copy]
+    const both = (values) => expect(shown()).toMatchObject([values, values])
+    both({ condition: 'broken', hitPoints: 0 })
+    a.act(settle, serial, { hitPoints: 15 })
+    both({ condition: 'working', hitPoints: 15 })
+    b.act(actAtDesk, serial, 'repair', { today: '2027-01-02' })
+    expect(findCopy(b.library, serial)).toMatchObject({ condition: 'working', hitPoints: full, clashes: [] })
+  })
+
   it('leaves one tag of a prop that both replaced, once that is settled', () => {
     const { a, b, serial, meet } = twoLaptops()
-    const [[kept], [spare]] = [a, b].map((each) => each.act(replace, serial))
+    const [[kept], [spare]] = [a, b].map((each) => each.act(replacing, [serial]))
     meet()
     a.act(settle, serial, { replacedBy: kept })
     expect([kept, spare].map((heir) => findCopy(a.library, heir).standing)).toEqual(['in-play', 'voided'])

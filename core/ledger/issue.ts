@@ -7,7 +7,7 @@ import { factsOf } from '../library/record/facts'
 import type { Draft } from '../library/record/lines'
 import { findBuild, recordLike, serialKey } from '../library/record/shelves'
 import { LIMITS } from '../limits'
-import { finish, mapping, type LongWork } from '../long-work'
+import { finish, flatMapping, type LongWork } from '../long-work'
 import type { CopyValues } from '../model/copy'
 import type { Build } from '../model/ledger'
 import type { Blueprint } from '../model/library'
@@ -72,29 +72,32 @@ export function* issuing(
   const drawn = yield* drawingSerials(library, orders.length, stamp)
   const serials = drawn.map((fresh, index) => orders[index]?.serial ?? fresh)
   const used = new Set<string>()
-  const lines = yield* mapping(serials.entries(), ([index, serial]) => {
+  const lines = yield* flatMapping(serials.entries(), ([index, serial]) => {
     if (recordLike(library.ledger, serial) || used.size === used.add(serialKey(serial)).size)
       throw new InputError(`The serial ${quote(serial)} belongs to another copy.`)
     const values = { ...trimmed(orders[index] ?? {}), condition: 'working', ...ruleSet.newCopy(device) } as const
     return append(library, serial, [firstLine(library, build, values, 'Issued.', index)], stamp)
   })
-  return { serials, changes: [...storeBuild(library, build), ...lines.flat()] }
+  return { serials, changes: storeBuild(library, build).concat(lines) }
 }
 
-/** For a tag that is lost or spoilt: the same device in the same state, under a new serial. The old one is no good. */
-export function replace(library: Library, old: string, stamp: Stamp): Issued {
-  requireValid(library, old)
-  const copy = requireCopy(library, old)
-  const build = buildOfCopy(library, copy)
-  if (!build) throw new InputError(lacksDesign(old))
-  const [serial = ''] = newSerials(library, 1, stamp)
-  const values = { ...copy, standing: 'in-play', out: false, replaces: old } as const
-  const set = factsToSet(library, old, { standing: 'replaced', replacedBy: serial, out: false })
-  return {
-    serials: [serial],
-    changes: [
-      ...append(library, serial, [firstLine(library, build, values, `Issued in place of ${old}.`)], stamp),
+/** For tags that are lost or spoilt: the same devices in the same state, under new serials. The old ones are no good. */
+export function* replacing(library: Library, olds: readonly string[], stamp: Stamp): LongWork<Issued> {
+  const serials = yield* drawingSerials(library, olds.length, stamp)
+  const made = new Map<string, number>()
+  const changes = yield* flatMapping(olds.entries(), ([index, old]) => {
+    requireValid(library, old)
+    const copy = requireCopy(library, old)
+    const build = buildOfCopy(library, copy)
+    if (!build) throw new InputError(lacksDesign(old))
+    const [serial = '', earlier = 0] = [serials[index], made.get(build.blueprint.id)]
+    made.set(build.blueprint.id, earlier + 1)
+    const values = { ...copy, standing: 'in-play', out: false, replaces: old } as const
+    const set = factsToSet(library, old, { standing: 'replaced', replacedBy: serial, out: false })
+    return [
+      ...append(library, serial, [firstLine(library, build, values, `Issued in place of ${old}.`, earlier)], stamp),
       ...append(library, old, [{ kind: 'replaced', text: `Replaced by ${serial}.`, set }], stamp),
-    ],
-  }
+    ]
+  })
+  return { serials, changes }
 }

@@ -34,7 +34,8 @@ export function machine(start, seed = 'here', date = '2027-01-02') {
     redo: () => apply(redoable.pop() ?? [], undoable),
     /** Calls one of the ledger's functions with the library and the stamp, and applies what it gives. */
     act(action, ...given) {
-      const result = action(self.library, ...given, stamp)
+      const work = action(self.library, ...given, stamp)
+      const result = work.next ? finish(work) : work
       self.edit(result.changes ?? result)
       return result.serials
     },

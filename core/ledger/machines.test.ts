@@ -17,9 +17,9 @@ import { allSerials } from './serials.testkit'
 import { actAtDesk } from './desk'
 import { assessCopy } from './device'
 import { amend, checkIn, checkOut, lose, note, settle, voidCopy } from './entries'
-import { replace } from './issue'
+import { replacing } from './issue'
 import { machine } from './ledger.testkit'
-import { bringUpToDate } from './up-to-date'
+import { bringingUpToDate } from './up-to-date'
 
 const START = libraryOf({ blueprints: [strider({ copies: [{ serial: 'OLD-1', log: [{ text: 'Built.' }] }] })] })
 const [{ id: ID }] = START.blueprints
@@ -38,7 +38,7 @@ function play(here, serial, { random }) {
 const ACTIONS = {
   issue: (here) =>
     here.library.blueprints.length && here.issue(here.library.blueprints[0].id, [{}, { owner: 'Guild' }]),
-  replace: (here, serial) => here.act(replace, serial),
+  replace: (here, serial) => here.act(replacing, [serial]),
   play,
   give: (here, serial, { random }) => here.act(amend, serial, { owner: random.pick(['Red', 'Blue', undefined]) }),
   harm: (here, serial, { random }) => here.act(amend, serial, { condition: random.pick(['broken', 'working']) }),
@@ -48,7 +48,7 @@ const ACTIONS = {
   note: (here, serial) => here.act(note, serial, { text: 'Seen.' }),
   edit: (here, _, { random }) => here.edit([{ op: 'put', blueprint: strider({}, { timeFactor: random.int(1, 4) }) }]),
   remove: (here) => here.edit([{ op: 'remove', id: ID }]),
-  update: (here, serial) => here.act(bringUpToDate, [serial]),
+  update: (here, serial) => here.act(bringingUpToDate, [serial]),
   undo: (here) => here.undo(),
   redo: (here) => here.redo(),
   settle(here, serial) {

@@ -12,6 +12,7 @@ import { coinKey, writeMoney, type Money } from '../text/money'
 import { finder, searchable, wordsOf } from '../text/search'
 import { buildOfCopy, isExpired, isValid } from './copies'
 import { assessIfKnown, fullCounts } from './device'
+import { shownCopy } from './settle-copy'
 import { tickable } from './tick-rows'
 
 /** A copy as a list shows it. */
@@ -31,7 +32,7 @@ const ROWS = new WeakMap<CopyRecord, LedgerRow>()
 export function rowOf(library: Library, record: CopyRecord): LedgerRow {
   const known = ROWS.get(record)
   if (known) return known
-  const copy = stateOf(record)
+  const copy = shownCopy(library, stateOf(record))
   const blueprint = buildOfCopy(library, copy)?.blueprint
   const device = blueprint ? displayName(blueprint) : 'Unknown design'
   const text = searchable(`${copy.serial} ${plainSerial(copy.serial)}\t${[device, copy.owner, copy.event].join(' ')}`)
@@ -73,12 +74,14 @@ export interface RowFilter {
 const SHORTEST_PART_OF_SERIAL = 3
 
 /** Beside other words, a short one is not sought in serials: the 7 of "Company 7" is in a quarter of them. */
-export function rowFinder(rows: readonly LedgerRow[]): (query: string) => readonly LedgerRow[] {
+export function rowFinder<Row extends Pick<LedgerRow, 'text'>>(
+  rows: readonly Row[],
+): (query: string) => readonly Row[] {
   const find = finder(rows)
   return (query) => {
     const words = wordsOf(query)
     const short = words.length > 1 ? words.filter(({ length }) => length < SHORTEST_PART_OF_SERIAL) : []
-    const hasShort = ({ text }: LedgerRow) => short.every((word) => text.includes(word, text.indexOf('\t')))
+    const hasShort = ({ text }: Row) => short.every((word) => text.includes(word, text.indexOf('\t')))
     return short.length ? find(query).filter(hasShort) : find(query)
   }
 }

@@ -1,5 +1,6 @@
 import { sameJson } from '../json'
 import type { Library } from '../library/library'
+import { isCommonCount } from '../library/record/counts'
 import { readStored } from '../library/stored-values'
 import type { BuiltCopy, CopyValues } from '../model/copy'
 import { movedCopy } from '../rules/part-keys'
@@ -27,7 +28,7 @@ const SETTLED = ['condition', 'uses', 'hitPoints', 'mishaps', 'state'] as const
 const bestOfDisputed = ({ clashes }: BuiltCopy): Partial<CopyValues> =>
   Object.fromEntries(
     clashes
-      .filter(({ fact }) => fact === 'uses' || fact === 'hitPoints')
+      .filter(({ fact }) => isCommonCount(fact))
       .map(({ fact, sides }) => [fact, Math.max(...sides.map(({ value }) => Number(value)))]),
   )
 
@@ -52,4 +53,12 @@ export function withConsequences(library: Library, serial: string, values: Parti
     sameJson(plain?.[key], after?.[key]) ? [] : [[key, after?.[key]] as const],
   )
   return { ...values, ...Object.fromEntries(followed) }
+}
+
+/** While a count is in dispute, the condition on show follows the value in use, as it does in play and in print. */
+export function shownCopy(library: Library, copy: BuiltCopy): BuiltCopy {
+  const disputed = copy.clashes.flatMap(({ fact }) => (isCommonCount(fact) ? [[fact, copy[fact]] as const] : []))
+  if (!disputed.length) return copy
+  const { condition = copy.condition } = withConsequences(library, copy.serial, Object.fromEntries(disputed))
+  return condition === copy.condition ? copy : { ...copy, condition }
 }

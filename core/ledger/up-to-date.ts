@@ -5,6 +5,7 @@ import { isSameGame } from '../library/builds/later-secrets'
 import type { Change } from '../library/edits/changes'
 import type { Library } from '../library/library'
 import { keyMove } from '../library/part-heirs'
+import { flatMapping, type LongWork } from '../long-work'
 import type { BuiltCopy } from '../model/copy'
 import type { Blueprint } from '../model/library'
 import { findBlueprint } from '../model/lookup'
@@ -59,15 +60,14 @@ function update(library: Library, stored: BuiltCopy, blueprint: Blueprint, stamp
  * Rebuilds copies to their blueprints as those now are. Damage and spent uses stay. Mishaps and records follow a part
  * that was renamed, and go with one that was removed.
  */
-export function bringUpToDate(library: Library, serials: readonly string[], stamp: Stamp): Change[] {
-  const behind = [...new Set(serials)].flatMap((serial) => {
+export function bringingUpToDate(library: Library, serials: readonly string[], stamp: Stamp): LongWork<Change[]> {
+  const stored = new Set<Blueprint>()
+  return flatMapping(new Set(serials), (serial) => {
     const copy = requireCopy(library, serial)
     const blueprint = blueprintOfCopy(library, copy)
-    return blueprint && isOutOfDate(library, copy) ? { copy, blueprint } : []
+    if (!blueprint || !isOutOfDate(library, copy)) return []
+    const build = stored.has(blueprint) ? [] : storeBuild(library, buildOf(blueprint, library))
+    stored.add(blueprint)
+    return [...build, ...update(library, copy, blueprint, stamp)]
   })
-  const blueprints = new Set(behind.map(({ blueprint }) => blueprint))
-  return [
-    ...[...blueprints].flatMap((blueprint) => storeBuild(library, buildOf(blueprint, library))),
-    ...behind.flatMap(({ copy, blueprint }) => update(library, copy, blueprint, stamp)),
-  ]
 }

@@ -6,12 +6,12 @@ import { stateOf } from '../library/record/fold'
 import type { LongWork } from '../long-work'
 import type { BuiltCopy } from '../model/copy'
 import { displayName, type Blueprint } from '../model/library'
-import { isValid, recordsOf } from './copies'
+import { isValid, listingRecords } from './copies'
 import { assessCopy } from './device'
 
 /** A blueprint's copies that are neither voided nor replaced, and which of them are of an older design. */
 export function* tallyCopies(library: Library, blueprint: Blueprint): LongWork<{ count: number; older: string[] }> {
-  const records = recordsOf(library, blueprint.id)
+  const records = yield* listingRecords(library, blueprint.id)
   const present = records.length ? buildOf(blueprint, library).id : undefined
   const tally = { count: 0, older: [] as string[] }
   for (const [index, record] of records.entries()) {

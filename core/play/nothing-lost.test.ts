@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest'
 import { totalShown } from '../dice/dice'
+import { shareLibrary } from '../exchange/share'
 import { allCopies, findCopy } from '../ledger/copies'
 import { assessCopy } from '../ledger/device'
 import { amend, checkOut } from '../ledger/entries'
-import { ledgerOf } from '../ledger/excerpts'
 import { machine } from '../ledger/ledger.testkit'
 import { isOutOfDate } from '../ledger/up-to-date'
 import { assess, findFigure } from '../library/assessment/assess'
@@ -151,7 +151,9 @@ describe('paid work', () => {
     const run = upgrading()
     const { here, serial } = run
     here.edit([change])
-    expect(Object.keys(ledgerOf(here.library, [serial]).builds)).toContain(here.copy(serial).becoming)
+    expect(Object.keys(shareLibrary(here.library, [], 'gm', [serial]).ledger.builds)).toContain(
+      here.copy(serial).becoming,
+    )
     expect(finish(run).copy.becoming).toBeUndefined()
     expect(here.play('use', ['attack', {}, 19], serial).prompt.dice.count).toBe(3)
   })

@@ -106,7 +106,7 @@ function clipped(inside: string, outline: readonly number[]): string {
 const opening = ({ x, y, turn }: Extract<Mark, { type: 'group' }>) =>
   `<g transform="translate(${n(x)} ${n(y)})${turn ? ` rotate(${turn})` : ''}">`
 
-function element(mark: Mark, resources: Resources, viewer: Viewer): string {
+function element(mark: Exclude<Mark, { type: 'group' }>, resources: Resources, viewer: Viewer): string {
   switch (mark.type) {
     case 'text':
       return text(mark, resources, viewer)
@@ -122,26 +122,20 @@ function element(mark: Mark, resources: Resources, viewer: Viewer): string {
       const data = mark.runs.map((run) => `M${run.map(n).join(' ')}${mark.closed ? 'Z' : ''}`)
       return `<path d="${data.join('')}" ${paint(mark)}/>`
     }
-    case 'group': {
-      const inside = elements(mark.marks, resources, viewer)
-      return `${opening(mark)}${mark.clip ? clipped(inside, mark.clip) : inside}</g>`
-    }
   }
   const box = `x="${n(mark.x)}" y="${n(mark.y)}" width="${n(mark.width)}" height="${n(mark.height)}"`
   const radius = Math.min(mark.radius ?? 0, mark.width / 2, mark.height / 2)
   return `<rect ${box}${radius ? ` rx="${n(radius)}"` : ''} ${paint(mark)}/>`
 }
 
-const elements = (marks: readonly Mark[], resources: Resources, viewer: Viewer): string =>
-  marks.reduce((svg, mark) => svg + element(mark, resources, viewer), '')
-
 /** The markup of one element, or of a group's start and of each thing in it. */
 export type SvgPart = string | { start: string; parts: SvgPart[] }
 
-const partOf = (mark: Mark, resources: Resources, viewer: Viewer): SvgPart =>
-  mark.type === 'group' && !mark.clip
-    ? { start: opening(mark), parts: mark.marks.map((each) => partOf(each, resources, viewer)) }
-    : element(mark, resources, viewer)
+function partOf(mark: Mark, resources: Resources, viewer: Viewer): SvgPart {
+  if (mark.type !== 'group') return element(mark, resources, viewer)
+  const [start, parts] = [opening(mark), mark.marks.map((each) => partOf(each, resources, viewer))]
+  return mark.clip ? markupOf({ start, parts: [clipped(parts.map(markupOf).join(''), mark.clip)] }) : { start, parts }
+}
 
 const markupOf = (part: SvgPart): string =>
   typeof part === 'string' ? part : `${part.start}${part.parts.map(markupOf).join('')}</g>`

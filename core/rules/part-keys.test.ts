@@ -4,7 +4,7 @@ import { withValueAt } from '../json'
 import { findCopy } from '../ledger/copies'
 import { assessCopy } from '../ledger/device'
 import { machine } from '../ledger/ledger.testkit'
-import { bringUpToDate } from '../ledger/up-to-date'
+import { bringingUpToDate } from '../ledger/up-to-date'
 import { assess } from '../library/assessment/assess'
 import { followParts } from '../library/edits/follow-parts'
 import { playersBlueprint } from '../library/secrets/secrets'
@@ -47,7 +47,7 @@ function edit({ blueprint, design }, path, value) {
 function updated({ library }, blueprint) {
   const here = machine(library)
   here.edit([{ op: 'put', blueprint }])
-  here.act(bringUpToDate, ['A1'])
+  here.act(bringingUpToDate, ['A1'])
   return here.library
 }
 

@@ -60,7 +60,8 @@ export const ARGUMENTS = {
   /** Shows the file in its folder. The browser downloads a copy. */
   revealLibrary: library,
   listBackups: library,
-  readBackup: library.extend({ id }),
+  /** The window makes this through `readBackup`. `id` is as for `pullImport`. */
+  readBackup: library.extend({ backup: id, id }),
   /** Asks where to put it, as an ordinary library file. */
   saveBackupAs: library.extend({ id }),
   /** Answers once the edits so far are on a disk, or cannot be put on one. */
@@ -80,6 +81,8 @@ export const ARGUMENTS = {
   readImport: upload,
   pullImport: z.object({ id, revision: z.int().min(0) }),
   readSpreadsheet: upload,
+  /** Stops the reading, if it still goes on, and forgets what was read. */
+  dropImport: z.object({ id }),
   /** Both ask where to save. `job` is any id that the window makes up, for progress and cancelling. */
   exportPdf: library.extend({
     job: id,
@@ -113,7 +116,7 @@ interface Results {
   saveLibraryAs: Place | undefined
   /** Newest first. */
   listBackups: BackupInfo[]
-  /** Its ledger has only the lines that the library lacks. */
+  /** The start of the backup. `pullImport` gives the rest. */
   readBackup: Library
   saveBackupAs: Place | undefined
   secureLibrary: boolean

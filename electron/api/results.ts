@@ -85,6 +85,8 @@ export interface LibraryUpdate {
   changes: Change[]
   unreadable: readonly UnreadableEntry[]
   notices: string[]
+  /** About how many changes are still to come. */
+  left: number
   /** Whether the two copies now match. */
   done: boolean
 }

@@ -82,7 +82,23 @@ export async function launch(home, files = []) {
     )
   const startup = await call('start')
   const opened = startup.libraries.find(({ status }) => status === 'opened')
-  return Object.assign(app, { backend, call, on, startup, open: opened && windowCopy({ call, on }, opened) })
+  async function readBackup(handle, backup) {
+    const id = crypto.randomUUID()
+    let [library, page] = [await call('readBackup', { handle, backup, id }), { revision: 0, done: false }]
+    while (!page.done) {
+      page = await call('pullImport', { id, revision: page.revision })
+      library = applyChanges(library, page.changes).library
+    }
+    return library
+  }
+  return Object.assign(app, {
+    backend,
+    call,
+    on,
+    readBackup,
+    startup,
+    open: opened && windowCopy({ call, on }, opened),
+  })
 }
 
 /** The services with one library open. */

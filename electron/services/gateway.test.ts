@@ -18,7 +18,7 @@ it('refuses unknown calls, bad arguments, and every path that the user did not c
     ['editLibrary', edit({ op: 'set', key: '__proto__', value: {} }), 'editLibrary.changes[0]'],
     ['openRecent', { path }, 'not a recent library'],
     ['recoverLibrary', { path }, 'no backup'],
-    ['readBackup', { handle, id: '../../../private.blueprint.json' }, 'no longer there'],
+    ['readBackup', { handle, id: 'a', backup: '../../../private.blueprint.json' }, 'no longer there'],
     ['openStarter', { id: '../private' }, 'no such starter'],
     ['openExport', { path }, 'not exported'],
     ['revealExport', { path }, 'not exported'],

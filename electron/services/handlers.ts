@@ -86,7 +86,7 @@ export function createHandlers({ host, settings, keptRuns, libraries, exports, s
       await host.revealFile(libraries.file(handle).path)
     },
     listBackups: ({ handle }) => libraries.file(handle).listBackups(),
-    readBackup: ({ handle, id }) => libraries.file(handle).readBackup(id),
+    readBackup: ({ handle, backup, id }) => imports.offer(id, libraries.file(handle).readBackup(backup)),
     async saveBackupAs({ handle, id }) {
       const { library, backups } = libraries.file(handle)
       const content = await backups.content(id)
@@ -104,6 +104,7 @@ export function createHandlers({ host, settings, keptRuns, libraries, exports, s
     uploadPart: ({ id, base64 }) => imports.addPart(id, base64),
     readImport: ({ id, name }) => imports.readLibrary(id, name),
     pullImport: ({ id, revision }) => imports.pull(id, revision),
+    dropImport: ({ id }) => imports.drop(id),
     readSpreadsheet: ({ id, name }) => imports.readSpreadsheet(id, name),
     exportPdf: ({ job, handle, items, options }) =>
       exports.run(

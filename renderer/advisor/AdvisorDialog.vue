@@ -16,6 +16,7 @@ import AppDialog from '../ui/AppDialog.vue'
 import { useNotices } from '../ui/notices'
 import { useDeferred } from '../ui/use-deferred'
 import { setOnBlueprint } from '../workspace/blueprint-edits'
+import WorkingNote from '../ui/WorkingNote.vue'
 import type { OpenLibrary } from '../workspace/open-library'
 
 const { open, blueprint } = defineProps<{ open: OpenLibrary; blueprint: Blueprint }>()
@@ -69,7 +70,7 @@ function apply(design: JsonRecord) {
   setOnBlueprint(open, blueprint, ['design'], design)
   notices.tell({
     text: `${displayName(blueprint)} is redesigned.`,
-    actions: [{ label: 'Undo', run: open.undoLater() }],
+    actions: [open.undoOffer()],
   })
   emit('close')
 }
@@ -102,7 +103,7 @@ function apply(design: JsonRecord) {
           As it is: <strong>{{ summary(current) || 'no figures' }}</strong>
         </p>
         <p v-if="!goals" class="muted">Set a limit, and the advisor finds the legal variations that give up least.</p>
-        <p v-else-if="isBusy" class="callout">Trying variations…</p>
+        <WorkingNote v-else-if="isBusy" class="callout" text="Trying variations…" />
         <p v-else-if="!advice" class="callout error">{{ failure }}</p>
         <p v-else class="callout" :class="['met', 'found'].includes(advice.verdict) ? 'good' : 'warning'">
           {{ advice.message }}

@@ -18,6 +18,7 @@ import AppDialog from '../ui/AppDialog.vue'
 import { freshRandom } from '../ui/fresh-random'
 import { useDeferred } from '../ui/use-deferred'
 import { useGrowingCount } from '../ui/use-in-turn'
+import WorkingNote from '../ui/WorkingNote.vue'
 import type { OpenLibrary } from '../workspace/open-library'
 
 const { open } = defineProps<{ open: OpenLibrary }>()
@@ -120,7 +121,7 @@ const drawnCount = useGrowingCount(() => shown.value, 10)
       </div>
     </div>
     <template #footer>
-      <p class="grow muted" role="status">{{ isBusy ? 'Inventing…' : '' }}</p>
+      <WorkingNote v-if="isBusy" class="grow" text="Inventing…" />
       <button type="button" class="button" @click="emit('close')">Cancel</button>
       <ActionButton :disabled="!count || isBusy" @click="add">
         Add {{ formatNumber(added.length, ['device', 'devices']) }}

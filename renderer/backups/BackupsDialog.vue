@@ -2,20 +2,26 @@
 import { lookPictures } from '@gearwright/core/library/styles'
 import { restoreNeeds, restoreSetting } from '@gearwright/core/exchange/restore'
 import type { Change } from '@gearwright/core/library/edits/changes'
-import { diffLibraries } from '@gearwright/core/library/edits/diff'
+import { diffing } from '@gearwright/core/library/edits/diff'
 import { differencesOf } from '@gearwright/core/library/edits/differences'
 import type { Library } from '@gearwright/core/library/library'
+import { flatMapping } from '@gearwright/core/long-work'
 import { formatNumber, listWords } from '@gearwright/core/text/format'
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { BackupInfo, BackupMark } from '../../electron/api/results'
 import { listSome } from '../device-list/dependents'
 import { call } from '../host/bridge'
+import { readBackup } from '../host/read-libraries'
 import AppDialog from '../ui/AppDialog.vue'
 import { formatDateTime } from '../ui/dates'
 import EmptyState from '../ui/EmptyState.vue'
+import { Gauge } from '../ui/gauge'
 import MasterDetail from '../ui/MasterDetail.vue'
 import { useNotices } from '../ui/notices'
+import { nextPaint } from '../ui/slices'
 import { useAttempt } from '../ui/use-attempt'
+import { useLatest } from '../ui/use-latest'
+import WorkingNote from '../ui/WorkingNote.vue'
 import type { OpenLibrary } from '../workspace/open-library'
 
 const MOST_LISTED = 200
@@ -31,23 +37,29 @@ const SINCE = { added: 'Deleted since', changed: 'Changed since', deleted: 'Adde
 
 const { open } = defineProps<{ open: OpenLibrary }>()
 const emit = defineEmits<{ close: [] }>()
-const { failure, attempt } = useAttempt()
+const { failure, attempt, isBusy } = useAttempt()
 
 const backups = shallowRef<BackupInfo[]>()
 const chosen = ref<string>()
 const backup = shallowRef<Library>()
+const gauge = new Gauge()
 
 void attempt(async () => {
   backups.value = await call('listBackups', { handle: open.handle })
   chosen.value = backups.value[0]?.id
 })
-watch(chosen, (id) =>
-  attempt(async () => {
-    backup.value = undefined
-    const library = id === undefined ? undefined : await call('readBackup', { handle: open.handle, id })
-    if (chosen.value === id) backup.value = library
-  }),
-)
+watch(chosen, (id, _, onCleanup) => {
+  const reading = new AbortController()
+  onCleanup(() => reading.abort())
+  backup.value = undefined
+  gauge.show(0)
+  failure.value = undefined
+  if (id === undefined) return
+  readBackup(open.handle, id, { signal: reading.signal, onProgress: (share) => gauge.show(share) }).then(
+    (library) => (backup.value = library),
+    (error: Error) => reading.signal.aborted || (failure.value = error.message),
+  )
+})
 
 const items = computed(() =>
   (backups.value ?? []).map(({ id, savedAt, blueprints, marks, summary }) => ({
@@ -58,12 +70,20 @@ const items = computed(() =>
     summary,
   })),
 )
-// To restore is a new edit, which a merge must not take for an old one.
-const changes = computed(() =>
-  backup.value ? diffLibraries(open.library, { ...backup.value, lineage: open.library.lineage }) : [],
+const latest = useLatest(
+  () => [open.library, backup.value],
+  function* () {
+    const [{ library }, old] = [open, backup.value]
+    if (!old) return undefined
+    // To restore is a new edit, which a merge must not take for an old one.
+    const changes = yield* diffing(library, { ...old, lineage: library.lineage })
+    return { library, old, changes, differences: yield* flatMapping(changes, (each) => differencesOf(library, [each])) }
+  },
 )
-
-const differences = computed(() => differencesOf(open.library, changes.value))
+const compared = computed(() => (latest.value?.old === backup.value ? latest.value : undefined))
+const differences = computed(() => compared.value?.differences ?? [])
+/** While the list catches up with an edit, there is nothing to restore from. */
+const changes = computed(() => (compared.value?.library === open.library ? compared.value.changes : []))
 
 const saveCopy = (id: string) =>
   attempt(async () => {
@@ -82,11 +102,14 @@ function restoreOne(change: Change) {
   if (kept.length) useNotices().tell({ text: `Kept what the backup lacks and your devices use: ${listSome(kept)}.` })
 }
 
-function restoreAll() {
-  open.edit('Restore a backup', changes.value)
-  if (!open.current) open.selection.set(open.library.blueprints.slice(0, 1).map(({ id }) => id))
-  emit('close')
-}
+const restoreAll = () =>
+  attempt(async (closing) => {
+    await open.editInSlices('Restore a backup', changes.value, closing)
+    // The new list has a frame to itself, before the dialog closes.
+    await nextPaint()
+    if (!open.current) open.selection.set(open.library.blueprints.slice(0, 1).map(({ id }) => id))
+    emit('close')
+  })
 </script>
 
 <template>
@@ -97,7 +120,9 @@ function restoreAll() {
         <span v-if="items[index]?.mark" class="help mark">{{ items[index].mark }}</span>
         <span v-if="items[index]?.summary" class="help summary">{{ items[index].summary }}</span>
       </template>
-      <p v-if="!backup" class="muted" role="status">Reading the backup…</p>
+      <template v-if="!compared">
+        <WorkingNote v-if="!failure" text="Reading the backup…" :percent="gauge.percent.value" />
+      </template>
       <p v-else-if="!differences.length" class="muted">This backup is the same as the library is now.</p>
       <table v-else class="data-table" aria-label="Differences">
         <tbody>
@@ -110,6 +135,7 @@ function restoreAll() {
                 type="button"
                 class="button compact"
                 :aria-label="`Restore ${name}`"
+                :disabled="!changes.length"
                 @click="restoreOne(change)"
               >
                 Restore
@@ -132,7 +158,7 @@ function restoreAll() {
       <p class="grow help">Restoring can be undone.</p>
       <button v-if="chosen" type="button" class="button" @click="saveCopy(chosen)">Save as a file…</button>
       <button type="button" class="button" @click="emit('close')">Done</button>
-      <button type="button" class="button primary" :disabled="!changes.length" @click="restoreAll">
+      <button type="button" class="button primary" :disabled="!changes.length || isBusy" @click="restoreAll">
         Restore the whole backup
       </button>
     </template>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { isValid, requireCopy } from '@gearwright/core/ledger/copies'
-import { blueprintOfCopy, bringUpToDate, isOutOfDate } from '@gearwright/core/ledger/up-to-date'
+import { blueprintOfCopy, bringingUpToDate, isOutOfDate } from '@gearwright/core/ledger/up-to-date'
 import { whatChanges } from '@gearwright/core/ledger/what-changes'
+import { flatMapping, mapping } from '@gearwright/core/long-work'
 import type { BuiltCopy } from '@gearwright/core/model/copy'
 import { displayName } from '@gearwright/core/model/library'
 import { formatNumber } from '@gearwright/core/text/format'
@@ -9,29 +10,36 @@ import { computed, shallowRef } from 'vue'
 import ActionButton from '../ui/ActionButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
 import { useAttempt } from '../ui/use-attempt'
+import { useLatest } from '../ui/use-latest'
+import WorkingNote from '../ui/WorkingNote.vue'
 import type { OpenLibrary } from '../workspace/open-library'
-import { COPIES, editCopies, stampNow } from './copy-edits'
+import { COPIES, stampNow, tellEdit } from './copy-edits'
 
 const { open, serials } = defineProps<{ open: OpenLibrary; serials: readonly string[] }>()
 const emit = defineEmits<{ close: [] }>()
-const { failure, attempt } = useAttempt()
+const { failure, attempt, isBusy } = useAttempt()
 
 const MOST_LISTED = 60
-const groups = computed(() => {
-  const { library } = open
-  const byBuild = new Map<string | undefined, [BuiltCopy, ...BuiltCopy[]]>()
-  for (const copy of serials.map((serial) => requireCopy(library, serial)).filter(isValid))
-    if (!byBuild.get(copy.build)?.push(copy)) byBuild.set(copy.build, [copy])
-  return [...byBuild.values()].flatMap((copies) => {
-    const blueprint = isOutOfDate(library, copies[0]) && blueprintOfCopy(library, copies[0])
-    return blueprint
-      ? { copies, name: displayName(blueprint), changes: whatChanges(library, copies[0], blueprint) }
-      : []
-  })
-})
+const groups = useLatest(
+  () => open.library,
+  function* () {
+    const { library } = open
+    const byBuild = new Map<string | undefined, [BuiltCopy, ...BuiltCopy[]]>()
+    for (const copy of (yield* mapping(serials, (serial) => requireCopy(library, serial))).filter(isValid))
+      if (!byBuild.get(copy.build)?.push(copy)) byBuild.set(copy.build, [copy])
+    return yield* flatMapping(byBuild.values(), (copies) => {
+      const blueprint = isOutOfDate(library, copies[0]) && blueprintOfCopy(library, copies[0])
+      return blueprint
+        ? [{ copies, name: displayName(blueprint), changes: whatChanges(library, copies[0], blueprint) }]
+        : []
+    })
+  },
+)
 const leftOut = shallowRef<ReadonlySet<string>>(new Set())
 const isChosen = ({ serial }: BuiltCopy) => !leftOut.value.has(serial)
-const chosen = computed(() => groups.value.flatMap(({ copies }) => copies.filter(isChosen).map(({ serial }) => serial)))
+const chosen = computed(() =>
+  (groups.value ?? []).flatMap(({ copies }) => copies.filter(isChosen).map(({ serial }) => serial)),
+)
 
 function toggle(copies: readonly BuiltCopy[]) {
   const [next, drops] = [new Set(leftOut.value), copies.every(isChosen)]
@@ -40,21 +48,20 @@ function toggle(copies: readonly BuiltCopy[]) {
 }
 
 const update = () =>
-  attempt(() => {
-    const what = formatNumber(chosen.value.length, COPIES)
-    editCopies(
-      open,
-      `Bring ${what} up to date`,
-      bringUpToDate(open.library, chosen.value, stampNow()),
-      `Brought ${what} up to date.`,
-    )
+  attempt(async (closing) => {
+    const [{ library }, { length }] = [open, chosen.value]
+    const what = formatNumber(length, COPIES)
+    const work = bringingUpToDate(library, chosen.value, stampNow())
+    await open.editInSlices(`Bring ${what} up to date`, { work, pauses: length }, closing)
+    tellEdit(open, library, `Brought ${what} up to date.`)
     emit('close')
   })
 </script>
 
 <template>
   <AppDialog title="Bring copies up to date" :width="720" @close="emit('close')">
-    <p v-if="groups.length" class="muted">
+    <WorkingNote v-if="!groups" text="Comparing…" />
+    <p v-else-if="groups.length" class="muted">
       They take the blueprint as it now is. Damage and spent uses stay. Cards and tags that are out will need
       reprinting.
     </p>
@@ -85,7 +92,7 @@ const update = () =>
     <p v-if="failure" class="callout error" role="alert">{{ failure }}</p>
     <template #footer>
       <button type="button" class="button" autofocus @click="emit('close')">Cancel</button>
-      <ActionButton :disabled="!chosen.length" @click="update"
+      <ActionButton :disabled="!chosen.length || isBusy" @click="update"
         >Update {{ formatNumber(chosen.length, COPIES) }}</ActionButton
       >
     </template>

@@ -2,12 +2,13 @@ import { withValueAt, type Path } from '@gearwright/core/json'
 import { amend, type Stamp } from '@gearwright/core/ledger/entries'
 import type { Change } from '@gearwright/core/library/edits/changes'
 import type { Library } from '@gearwright/core/library/library'
+import { flatMapping } from '@gearwright/core/long-work'
 import type { BuiltCopy } from '@gearwright/core/model/copy'
 import { formatNumber } from '@gearwright/core/text/format'
 import { computed, onBeforeUnmount, shallowRef } from 'vue'
 import { now } from '../ui/dates'
 import { freshRandom } from '../ui/fresh-random'
-import { useNotices, type Notice } from '../ui/notices'
+import { useNotices } from '../ui/notices'
 import { isTyping } from '../ui/text-box'
 import type { OpenLibrary } from '../workspace/open-library'
 
@@ -20,16 +21,14 @@ export const stampNow = (): Stamp => ({ random: freshRandom(), date: now() })
 
 export const COPIES = ['copy', 'copies'] as const
 
-/** Makes an edit of some copies, and says so with the way to undo it. */
-export function editCopies(
-  open: OpenLibrary,
-  label: string,
-  changes: Change[],
-  text: string,
-  more: Notice['actions'] = [],
-): void {
+/** Says what an edit of some copies did, with the way to undo it if it did anything. */
+export const tellEdit = (open: OpenLibrary, before: Library, text: string): void =>
+  useNotices().tell({ text, actions: open.library === before ? [] : [open.undoOffer()] })
+
+export function editCopies(open: OpenLibrary, label: string, changes: Change[], text: string): void {
+  const before = open.library
   open.edit(label, changes)
-  useNotices().tell({ text, actions: changes.length ? [...more, { label: 'Undo', run: open.undoLater() }] : [] })
+  tellEdit(open, before, text)
 }
 
 /** Does the same to copies that may be thousands. `done` words the number of those that it changed. */
@@ -39,19 +38,17 @@ export async function editEachCopy(
   serials: readonly string[],
   act: (library: Library, serial: string, stamp: Stamp) => Change[],
   done: (what: string) => string,
+  signal?: AbortSignal,
 ): Promise<void> {
   const [{ library }, stamp] = [open, stampNow()]
   let count = 0
-  function* changes(): Iterable<Change> {
-    for (const serial of serials) {
-      const made = act(library, serial, stamp)
-      count += Math.sign(made.length)
-      yield* made
-    }
-  }
-  await open.editInSlices(label, changes())
-  const actions = count ? [{ label: 'Undo', run: open.undoLater() }] : []
-  useNotices().tell({ text: done(formatNumber(count, COPIES)), actions })
+  const work = flatMapping(serials, (serial) => {
+    const made = act(library, serial, stamp)
+    count += Math.sign(made.length)
+    return made
+  })
+  await open.editInSlices(label, { work, pauses: serials.length }, signal)
+  tellEdit(open, library, done(formatNumber(count, COPIES)))
 }
 
 const PAUSE_MS = 800

@@ -2,7 +2,9 @@ import { recordsOf } from '@gearwright/core/ledger/copies'
 import { retagged } from '@gearwright/core/library/edits/bulk-edit'
 import type { Change } from '@gearwright/core/library/edits/changes'
 import { LIMITS } from '@gearwright/core/limits'
+import { flatMapping, mapping, type LongWork } from '@gearwright/core/long-work'
 import { displayName, picturesOf, type Blueprint } from '@gearwright/core/model/library'
+import { positionsIn } from '@gearwright/core/model/lookup'
 import { formatNumber } from '@gearwright/core/text/format'
 import { releasePictures } from '../pictures/release-pictures'
 import { useDialogs } from '../ui/dialogs'
@@ -31,15 +33,16 @@ export function addDevices(
 }
 
 export async function duplicateSelected(open: OpenLibrary): Promise<void> {
-  const { blueprints } = open.library
-  const changes = blueprints.flatMap((original, index) => {
-    if (!open.selection.ids.has(original.id)) return []
+  const [{ blueprints }, { selected }] = [open.library, open]
+  const ids: string[] = []
+  const work = mapping(selected, (original): Change => {
     const name = `${displayName(original)} (copy)`
     const blueprint = { ...original, id: newId(), name: name.length > LIMITS.nameLength ? original.name : name }
-    return { op: 'put', blueprint, before: blueprints[index + 1]?.id } satisfies Change
+    ids.push(blueprint.id)
+    return { op: 'put', blueprint, before: blueprints[(positionsIn(blueprints).get(original.id) ?? 0) + 1]?.id }
   })
-  await open.editInSlices(`Duplicate ${describeDevices(open.selected)}`, changes)
-  open.selection.set(changes.map(({ blueprint }) => blueprint.id))
+  await open.editInSlices(`Duplicate ${describeDevices(selected)}`, { work, pauses: selected.length })
+  open.selection.set(ids)
 }
 
 export async function removeDevices(open: OpenLibrary, blueprints: readonly Blueprint[], label: string): Promise<void> {
@@ -48,12 +51,12 @@ export async function removeDevices(open: OpenLibrary, blueprints: readonly Blue
   const place = listed.findIndex((id) => gone.has(id))
   const left = listed.filter((id) => !gone.has(id))
   const { library } = open
-  function* changes(): Iterable<Change> {
-    for (const id of gone) yield { op: 'remove', id }
-    for (const blueprint of unlinkedFrom(library, gone)) yield { op: 'put', blueprint }
-    yield* releasePictures(library, blueprints.flatMap(picturesOf))
+  function* planning(): LongWork<Change[]> {
+    const removals = yield* mapping(gone, (id): Change => ({ op: 'remove', id }))
+    const unlinked = yield* mapping(unlinkedFrom(library, gone), (blueprint): Change => ({ op: 'put', blueprint }))
+    return removals.concat(unlinked, releasePictures(library, blueprints.flatMap(picturesOf)))
   }
-  await open.editInSlices(label, changes())
+  await open.editInSlices(label, { work: planning(), pauses: gone.size })
   open.selection.set(left.slice(Math.max(0, Math.min(place, left.length - 1))).slice(0, 1))
 }
 
@@ -62,7 +65,7 @@ async function deleteDevices(open: OpenLibrary, blueprints: readonly Blueprint[]
   await removeDevices(open, blueprints, `Delete ${what}`)
   const count = blueprints.reduce((sum, { id }) => sum + recordsOf(open.library, id).length, 0)
   const kept = count ? ` ${formatNumber(count, ['built copy stays', 'built copies stay'])} in the Ledger.` : ''
-  useNotices().tell({ text: `Deleted ${what}.${kept}`, actions: [{ label: 'Undo', run: open.undoLater() }] })
+  useNotices().tell({ text: `Deleted ${what}.${kept}`, actions: [open.undoOffer()] })
 }
 
 /** Asks first if other devices depend on them. */
@@ -88,11 +91,9 @@ export function retag(
   blueprints: readonly Blueprint[],
   edit: Parameters<typeof retagged>[1],
 ): Promise<void> {
-  function* changes(): Iterable<Change> {
-    for (const old of blueprints) {
-      const blueprint = retagged(old, edit)
-      if (blueprint !== old) yield { op: 'put', blueprint }
-    }
-  }
-  return open.editInSlices(`Tag ${describeDevices(blueprints)}`, changes())
+  const work = flatMapping(blueprints, (old): Change[] => {
+    const blueprint = retagged(old, edit)
+    return blueprint === old ? [] : [{ op: 'put', blueprint }]
+  })
+  return open.editInSlices(`Tag ${describeDevices(blueprints)}`, { work, pauses: blueprints.length })
 }

@@ -11,6 +11,7 @@ import AppDialog from '../ui/AppDialog.vue'
 import { summarise } from '../ui/notices'
 import { useAttempt } from '../ui/use-attempt'
 import { useDeferred } from '../ui/use-deferred'
+import WorkingNote from '../ui/WorkingNote.vue'
 import type { OpenLibrary } from '../workspace/open-library'
 import ImportGroup from './ImportGroup.vue'
 import { arrivalsIn, clashCount, takeIn, type FromSheet } from './take-in'
@@ -98,10 +99,10 @@ function choose(items: readonly ImportItem[], choice: Choice) {
 }
 
 const apply = () =>
-  attempt(async () => {
+  attempt(async (closing) => {
     if (!outcome.value) return
     const { ids } = outcome.value
-    await takeIn(props.open, props.title, outcome.value, { canUndo: !props.action, ...props.sheet })
+    await takeIn(props.open, props.title, outcome.value, { canUndo: !props.action, closing, ...props.sheet })
     emit('imported', new Set(ids.keys()))
     emit('close')
   })
@@ -126,7 +127,8 @@ const apply = () =>
     <p v-if="outcome && !groups.length">There is nothing in it to bring in.</p>
     <template #footer>
       <p v-if="failure ?? refusal" class="callout error grow" role="alert">{{ failure ?? refusal }}</p>
-      <p v-else class="grow muted" role="status">{{ isBusy ? 'Comparing…' : effect }}</p>
+      <WorkingNote v-else-if="isBusy" class="grow" text="Comparing…" />
+      <p v-else class="grow muted" role="status">{{ effect }}</p>
       <button type="button" class="button" @click="emit('close')">Cancel</button>
       <button
         type="button"

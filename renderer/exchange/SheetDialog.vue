@@ -5,12 +5,13 @@ import { countRows } from '@gearwright/core/exchange/csv/read-csv'
 import { resolving } from '@gearwright/core/exchange/import-outcome'
 import { planning } from '@gearwright/core/exchange/import-plan'
 import { formatNumber, listWords } from '@gearwright/core/text/format'
-import { computed, onBeforeUnmount, ref, useTemplateRef, watch } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import AppDialog from '../ui/AppDialog.vue'
 import { useDialogs } from '../ui/dialogs'
 import { summarise } from '../ui/notices'
 import { finishInSlices } from '../ui/slices'
 import { useAttempt } from '../ui/use-attempt'
+import WorkingNote from '../ui/WorkingNote.vue'
 import type { OpenLibrary } from '../workspace/open-library'
 import SheetColumns from './SheetColumns.vue'
 import SheetResult from './SheetResult.vue'
@@ -69,22 +70,19 @@ watch(
 const layoutBox = useTemplateRef('layoutBox')
 watch(layoutBox, (box) => box?.focus())
 
-const closing = new AbortController()
-onBeforeUnmount(() => closing.abort())
-
 /** What only adds to the library needs no second look. */
 const proceed = () =>
-  attempt(async () => {
+  attempt(async (closing) => {
     if (!read.value || !understood.value) return
     const [{ library: theirs, memory }, { layout, isExport }, mine] = [read.value, understood.value, open.library]
-    const plan = await finishInSlices(planning(mine, theirs, name), closing.signal)
+    const plan = await finishInSlices(planning(mine, theirs, name), closing)
     const isAllNew = plan.items.every(
       ({ type, status, suggested }) =>
         (status === 'new' && suggested === 'theirs') || (type === 'houseRules' && status === 'same'),
     )
-    const outcome = isAllNew && !isExport && (await finishInSlices(resolving(plan, new Map()), closing.signal))
+    const outcome = isAllNew && !isExport && (await finishInSlices(resolving(plan, new Map()), closing))
     if (!outcome || outcome.repriced.length || theirs.unreadable?.length || open.library !== mine) return compare()
-    await takeIn(open, title, outcome, { canUndo: true, memory, piece: layout.piece })
+    await takeIn(open, title, outcome, { canUndo: true, closing, memory, piece: layout.piece })
     emit('close')
   })
 </script>
@@ -157,9 +155,8 @@ const proceed = () =>
     <p v-else-if="refusal" class="callout error" role="alert">{{ refusal }}</p>
     <template #footer>
       <p v-if="failure" class="callout error grow" role="alert">{{ failure }}</p>
-      <p v-else class="grow muted" role="status">
-        {{ isImporting ? 'Importing…' : isBusy ? 'Reading…' : made && `${made}, into ${open.library.name}.` }}
-      </p>
+      <WorkingNote v-else-if="isImporting || isBusy" class="grow" :text="isImporting ? 'Importing…' : 'Reading…'" />
+      <p v-else class="grow muted" role="status">{{ made && `${made}, into ${open.library.name}.` }}</p>
       <button type="button" class="button" @click="emit('close')">Cancel</button>
       <button type="button" class="button primary" :disabled="isBusy || isImporting || !made" @click="proceed">
         {{ faults.length ? 'Import the good rows' : 'Import' }}

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { shareLibrary } from '@gearwright/core/exchange/share'
+import { sharing } from '@gearwright/core/exchange/share'
 import { displayName } from '@gearwright/core/model/library'
 import { computed, ref } from 'vue'
 import { useCommands } from '../commands/commands'
@@ -8,6 +8,9 @@ import { describeDevices, removeDevices } from '../device-list/device-actions'
 import AppDialog from '../ui/AppDialog.vue'
 import { useDialogs } from '../ui/dialogs'
 import RadioList from '../ui/RadioList.vue'
+import { finishInSlices } from '../ui/slices'
+import { useAttempt } from '../ui/use-attempt'
+import WorkingNote from '../ui/WorkingNote.vue'
 import { joinAsMove } from '../workspace/moves'
 import type { OpenLibrary } from '../workspace/open-library'
 import { useWorkspace } from '../workspace/workspace'
@@ -25,7 +28,10 @@ const others = computed(() => workspace.libraries.filter((each) => each !== open
 const chosen = ref<string>()
 const target = computed(() => others.value.find(({ handle }) => handle === chosen.value) ?? others.value[0])
 
-async function transfer(action: 'Copy' | 'Move') {
+const { attempt, failure, isBusy } = useAttempt()
+const transfer = (action: 'Copy' | 'Move') => attempt((closing) => preview(action, closing))
+
+async function preview(action: 'Copy' | 'Move', closing: AbortSignal) {
   const into = target.value
   if (!into) return
   await into.loaded
@@ -41,15 +47,15 @@ async function transfer(action: 'Copy' | 'Move') {
     await removeDevices(open, moved, `Move ${what} to ${into.library.name}`)
     if (into.history.next('undo') !== stepBefore) joinAsMove(open, into, describeDevices(moved))
   }
-  const preview = {
+  const theirs = await finishInSlices(sharing(open.library, ids, 'gm'), closing)
+  emit('close')
+  await dialogs.open(import('./ImportDialog.vue'), {
     open: into,
     title: `${action} ${what}`,
-    theirs: shareLibrary(open.library, ids, 'gm'),
+    theirs,
     action,
     onImported,
-  }
-  emit('close')
-  await dialogs.open(import('./ImportDialog.vue'), preview)
+  })
 }
 </script>
 
@@ -83,9 +89,13 @@ async function transfer(action: 'Copy' | 'Move') {
       </div>
     </div>
     <template #footer>
+      <p v-if="failure" class="callout error grow" role="alert">{{ failure }}</p>
+      <WorkingNote v-else-if="isBusy" class="grow" text="Gathering…" />
       <button type="button" class="button" @click="emit('close')">Cancel</button>
-      <button type="button" class="button" :disabled="!target" @click="transfer('Move')">Move…</button>
-      <button type="button" class="button primary" :disabled="!target" @click="transfer('Copy')">Copy…</button>
+      <button type="button" class="button" :disabled="!target || isBusy" @click="transfer('Move')">Move…</button>
+      <button type="button" class="button primary" :disabled="!target || isBusy" @click="transfer('Copy')">
+        Copy…
+      </button>
     </template>
   </AppDialog>
 </template>

@@ -9,6 +9,7 @@ import { chooseFile } from '../ui/choose-file'
 import { useDialogs } from '../ui/dialogs'
 import { modals } from '../ui/modals'
 import { useNotices } from '../ui/notices'
+import { readFile } from '../ui/read-file'
 import { isTyping } from '../ui/text-box'
 import type { OpenLibrary } from '../workspace/open-library'
 import { useWorkspace } from '../workspace/workspace'
@@ -30,8 +31,8 @@ export async function receivePaste(event: ClipboardEvent): Promise<void> {
 }
 
 async function previewImport(open: OpenLibrary, file: File): Promise<void> {
-  if (isSpreadsheetName(file.name)) return previewSheet(open, await spreadsheetIn(file), file.name)
-  const [{ library, mended }] = await Promise.all([importFile(file), open.loaded])
+  if (isSpreadsheetName(file.name)) return previewSheet(open, await readFile(file, spreadsheetIn), file.name)
+  const [{ library, mended }] = await Promise.all([readFile(file, importFile), open.loaded])
   await useDialogs().open(
     import('./ImportDialog.vue'),
     { open, title: `Import ${file.name}`, theirs: library, fileName: file.name, notes: mended },
@@ -49,7 +50,7 @@ async function illustrate(open: OpenLibrary, blueprint: Blueprint, file: File): 
   await setPicture(open, blueprint.id, file)
   useNotices().tell({
     text: `${file.name} now illustrates ${displayName(blueprint)}.`,
-    actions: [{ label: 'Undo', run: open.undoLater() }],
+    actions: [open.undoOffer()],
   })
 }
 

@@ -37,15 +37,15 @@ export async function takeIn(
   open: OpenLibrary,
   title: string,
   { changes, clashes, repriced }: ImportOutcome,
-  { canUndo, memory, piece }: FromSheet & { canUndo: boolean },
+  { canUndo, closing, memory, piece }: FromSheet & { canUndo: boolean; closing: AbortSignal },
 ): Promise<void> {
   const [notices, commands] = [useNotices(), useCommands()]
   const arrivals = arrivalsIn(changes)
   // A new price in the catalogue writes no device, but their tags want printing again.
   const written = [...new Set([...writtenBy(changes), ...(piece ? repriced.map(({ id }) => id) : [])])]
   const text = arrivals ? `${arrivals} came into ${open.library.name}.` : `${open.library.name} is up to date.`
-  await open.editInSlices(title, withMemory(open.library, changes, memory))
-  const undo = changes.length && canUndo ? [{ label: 'Undo', run: open.undoLater() }] : []
+  await open.editInSlices(title, withMemory(open.library, changes, memory), closing)
+  const undo = changes.length && canUndo ? [open.undoOffer()] : []
   // The longer list has a frame to itself, before the selection moves and the dialog closes.
   await nextPaint()
   if (written.length) open.selection.set(written)

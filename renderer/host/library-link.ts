@@ -26,7 +26,7 @@ export interface LibraryLink {
   stop(): void
 }
 
-const CHANGES_IN_PAGE = 200
+export const CHANGES_IN_PAGE = 200
 
 interface LinkOptions {
   onUpdate(update: ReceivedUpdate): void

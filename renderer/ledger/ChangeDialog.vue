@@ -37,7 +37,7 @@ const what = formatNumber(copies.length, COPIES)
 
 const { attempt, isBusy, failure } = useAttempt()
 const change = () =>
-  attempt(async () => {
+  attempt(async (closing) => {
     const set = Object.fromEntries(changing.value.map((key) => [key, values[key]]))
     await editEachCopy(
       open,
@@ -45,6 +45,7 @@ const change = () =>
       copies.map(({ serial }) => serial),
       (library, serial, stamp) => amend(library, serial, set, stamp),
       (changed) => `Changed ${changed}.`,
+      closing,
     )
     emit('close')
   })

@@ -13,7 +13,6 @@ import { focusPath } from '../fields/form'
 import FieldsForm from '../fields/FieldsForm.vue'
 import ActionButton from '../ui/ActionButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
-import { finishInSlices } from '../ui/slices'
 import { useAttempt } from '../ui/use-attempt'
 import type { OpenLibrary } from '../workspace/open-library'
 import { recordNewCopies } from './ledger-actions'
@@ -43,7 +42,7 @@ async function pick(chosen: string) {
 }
 
 const submit = () =>
-  attempt(async () => {
+  attempt(async (closing) => {
     if (!blueprint.value) return
     const { count, ...details } = order
     const work = issuing(
@@ -52,9 +51,7 @@ const submit = () =>
       Array.from({ length: count }, () => details),
       stampNow(),
     )
-    const { serials, changes } = await finishInSlices(work)
-    showInLedger(open, {})
-    await recordNewCopies(open, 'Issue', changes, serials)
+    showInLedger(open, {}, await recordNewCopies(open, 'Issue', count, work, closing))
     emit('close')
   })
 </script>

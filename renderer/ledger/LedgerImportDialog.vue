@@ -3,10 +3,12 @@ import type { Spreadsheet } from '@gearwright/core/exchange/csv/grid'
 import { planLedgerImport } from '@gearwright/core/exchange/csv/read-ledger-table'
 import { capitalise, formatNumber, listWords, quote } from '@gearwright/core/text/format'
 import { computed, ref } from 'vue'
-import { COPIES, editCopies, stampNow } from '../copies/copy-edits'
+import { COPIES, stampNow, tellEdit } from '../copies/copy-edits'
 import ActionButton from '../ui/ActionButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
+import { useAttempt } from '../ui/use-attempt'
 import { useDeferred } from '../ui/use-deferred'
+import WorkingNote from '../ui/WorkingNote.vue'
 import type { OpenLibrary } from '../workspace/open-library'
 
 const { open, name, source } = defineProps<{ open: OpenLibrary; name: string; source: Spreadsheet }>()
@@ -27,16 +29,20 @@ const overwritten = computed(
   () => plan.value?.rows.filter(({ edits }) => edits.some(({ overwrites }) => overwrites)).length,
 )
 
-function apply() {
-  editCopies(open, `Import ${name}`, plan.value?.changes ?? [], `Changed ${formatNumber(count.value, COPIES)}.`)
-  emit('close')
-}
+const importing = useAttempt()
+const apply = () =>
+  importing.attempt(async (closing) => {
+    const [{ library }, text] = [open, `Changed ${formatNumber(count.value, COPIES)}.`]
+    await open.editInSlices(`Import ${name}`, plan.value?.changes ?? [], closing)
+    tellEdit(open, library, text)
+    emit('close')
+  })
 </script>
 
 <template>
   <AppDialog :title="`Import ${name}`" :width="820" :height="560" @close="emit('close')">
     <p v-if="failure" class="callout error" role="alert">{{ failure }}</p>
-    <p v-else-if="!plan" class="muted" role="status">Reading…</p>
+    <WorkingNote v-else-if="!plan" text="Reading…" />
     <template v-else>
       <p v-if="plan.faults.length" class="callout error" role="alert">
         {{ formatNumber(plan.faults.length, ['cell', 'cells']) }} cannot be used, so nothing is changed. Mend the file,
@@ -87,8 +93,11 @@ function apply() {
       </div>
     </template>
     <template #footer>
+      <p v-if="importing.failure.value" class="callout error grow" role="alert">{{ importing.failure.value }}</p>
       <button type="button" class="button" @click="emit('close')">Cancel</button>
-      <ActionButton :disabled="isBusy || !count" @click="apply">Change {{ formatNumber(count, COPIES) }}</ActionButton>
+      <ActionButton :disabled="isBusy || importing.isBusy.value || !count" @click="apply"
+        >Change {{ formatNumber(count, COPIES) }}</ActionButton
+      >
     </template>
   </AppDialog>
 </template>

@@ -15,6 +15,7 @@ import IconButton from '../ui/IconButton.vue'
 import SearchBox from '../ui/SearchBox.vue'
 import SegmentedControl from '../ui/SegmentedControl.vue'
 import { useLatest } from '../ui/use-latest'
+import WorkingNote from '../ui/WorkingNote.vue'
 import type { OpenLibrary } from '../workspace/open-library'
 import CopyPane from './CopyPane.vue'
 import { exportLedger, importLedger, stepsFor } from './ledger-actions'
@@ -122,7 +123,7 @@ const isEmpty = computed(() => all.value?.length === 0)
       </AppMenu>
     </div>
     <div class="list" :class="{ whole: isEmpty }">
-      <p v-if="!listed" class="muted waiting" role="status">Reading the ledger…</p>
+      <WorkingNote v-if="!listed" class="waiting" text="Reading the ledger…" />
       <LedgerGrid
         v-else-if="listed.ids.length"
         ref="grid"

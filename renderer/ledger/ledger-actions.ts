@@ -1,8 +1,9 @@
 import { isValid, requireCopy } from '@gearwright/core/ledger/copies'
 import { checkIn, checkOut, lose, putBackInPlay, voidCopy, type Stamp } from '@gearwright/core/ledger/entries'
-import { replace } from '@gearwright/core/ledger/issue'
+import { replacing, type Issued } from '@gearwright/core/ledger/issue'
 import type { Change } from '@gearwright/core/library/edits/changes'
 import type { Library } from '@gearwright/core/library/library'
+import { filtering, type LongWork } from '@gearwright/core/long-work'
 import type { BuiltCopy } from '@gearwright/core/model/copy'
 import { formatNumber } from '@gearwright/core/text/format'
 import { COPIES, editEachCopy, stampNow } from '../copies/copy-edits'
@@ -13,6 +14,7 @@ import { chooseSpreadsheet } from '../ui/choose-file'
 import { useDialogs } from '../ui/dialogs'
 import type { MenuItem } from '../ui/menu'
 import { useNotices } from '../ui/notices'
+import { finishInSlices } from '../ui/slices'
 import type { OpenLibrary } from '../workspace/open-library'
 import { printTags } from './print-copies'
 
@@ -45,18 +47,26 @@ const COPY_ACTIONS: CopyAction[][] = [
   ],
 ]
 
-/** Selects copies that have just been made, and offers their tags. */
+/** Offers the tags of the new copies, and gives their serials. */
 export async function recordNewCopies(
   open: OpenLibrary,
   label: string,
-  changes: Change[],
-  serials: string[],
-): Promise<void> {
-  const what = formatNumber(serials.length, COPIES)
-  await open.editInSlices(`${label} ${what}`, changes)
+  count: number,
+  issuing: LongWork<Issued>,
+  signal?: AbortSignal,
+): Promise<string[]> {
+  const what = formatNumber(count, COPIES)
+  let serials: string[] = []
+  function* planning(): LongWork<Change[]> {
+    const issued = yield* issuing
+    serials = issued.serials
+    return issued.changes
+  }
+  // It draws every serial, and then writes every copy.
+  await open.editInSlices(`${label} ${what}`, { work: planning(), pauses: 2 * count }, signal)
   const print = { label: 'Print the tags', run: () => printTags(open, serials) }
-  useNotices().tell({ text: `Issued ${what}.`, actions: [print, { label: 'Undo', run: open.undoLater() }] })
-  ledgerQuery(open).selection.set(serials)
+  useNotices().tell({ text: `Issued ${what}.`, actions: [print, open.undoOffer()] })
+  return serials
 }
 
 /** What can be done to the chosen copies. Each step leaves out those that it does not suit, and says how many it took. */
@@ -64,22 +74,21 @@ export function stepsFor(open: OpenLibrary, chosen: readonly BuiltCopy[]): MenuI
   const item = (label: string, suits: CopyAction['suits'], run: (serials: string[]) => unknown): MenuItem => {
     const count = chosen.filter(suits).length
     // The list may be a moment behind the library.
-    const suited = () => chosen.map(({ serial }) => serial).filter((serial) => suits(requireCopy(open.library, serial)))
+    const suited = () =>
+      filtering(
+        chosen.map(({ serial }) => serial),
+        (serial) => suits(requireCopy(open.library, serial)),
+      )
     return {
       label,
       disabled: !count,
       hint: count && count < chosen.length ? `${count} of ${chosen.length}` : undefined,
-      run: () => run(suited()),
+      run: () => finishInSlices(suited()).then(run),
     }
   }
-  const replaceAll = (serials: string[]) => {
-    const issued = serials.map((serial) => replace(open.library, serial, stampNow()))
-    return recordNewCopies(
-      open,
-      'Replace',
-      issued.flatMap(({ changes }) => changes),
-      issued.flatMap((each) => each.serials),
-    )
+  const replaceAll = async (serials: string[]) => {
+    const work = replacing(open.library, serials, stampNow())
+    ledgerQuery(open).selection.set(await recordNewCopies(open, 'Replace', serials.length, work))
   }
   const steps = COPY_ACTIONS.map((group) =>
     group.map(({ label, done, suits, act }) =>

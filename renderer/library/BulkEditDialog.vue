@@ -63,9 +63,9 @@ function apply() {
   const changes = plan.value?.changes
   if (!changes?.length) return
   const what = `${devices(changes.length)}: ${chosen.value?.label}`
-  return applying.attempt(async () => {
-    await open.editInSlices(`Change ${what}`, changes)
-    useNotices().tell({ text: `Changed ${what}.`, actions: [{ label: 'Undo', run: open.undoLater() }] })
+  return applying.attempt(async (closing) => {
+    await open.editInSlices(`Change ${what}`, changes, closing)
+    useNotices().tell({ text: `Changed ${what}.`, actions: [open.undoOffer()] })
     emit('close')
   })
 }

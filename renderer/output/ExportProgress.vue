@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import ProgressNotice from '../ui/ProgressNotice.vue'
 import { useRunningExports } from './running-exports'
 
 const exports = useRunningExports()
@@ -6,9 +7,12 @@ const exports = useRunningExports()
 
 <template>
   <template v-for="{ id, what, done, total } in exports.running" :key="id">
-    <div v-if="total !== undefined" class="notice row">
-      <label class="row">Writing {{ what }} <progress :value="done" :max="total" /></label>
-      <button type="button" class="button compact" @click="exports.cancel(id)">Cancel</button>
-    </div>
+    <ProgressNotice
+      v-if="total !== undefined"
+      :text="`Writing ${what}`"
+      :done="done"
+      :total="total"
+      @cancel="exports.cancel(id)"
+    />
   </template>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { buildOfCopy, findCopy, isValid, recordsOf } from '@gearwright/core/ledger/copies'
 import { assessCopy } from '@gearwright/core/ledger/device'
+import { shownCopy } from '@gearwright/core/ledger/settle-copy'
 import { stateOf } from '@gearwright/core/library/record/fold'
 import type { BuiltCopy } from '@gearwright/core/model/copy'
 import { displayName } from '@gearwright/core/model/library'
@@ -41,9 +42,10 @@ const wanted = computed(() => {
 const copies = computed(() => {
   const first: BuiltCopy[] = []
   for (const record of records.value) if (isValid(stateOf(record)) && first.push(stateOf(record)) === MOST_TILES) break
-  return wanted.value && !first.includes(wanted.value) ? [...first, wanted.value] : first
+  if (wanted.value && !first.includes(wanted.value)) first.push(wanted.value)
+  return first.map((each) => shownCopy(open.library, each))
 })
-const copy = computed(() => wanted.value ?? copies.value[0])
+const copy = computed(() => copies.value.find(({ serial }) => serial === wanted.value?.serial) ?? copies.value[0])
 const assessment = computed(() =>
   copy.value ? assessCopy(open.library, copy.value) : blueprint.value && open.assess(blueprint.value),
 )

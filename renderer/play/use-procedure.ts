@@ -71,10 +71,10 @@ export function useProcedure(open: OpenLibrary, request: ProcedureRequest) {
     })
 
   const stepBack = () =>
-    attempt(() => {
+    attempt(async () => {
       if (recordedIn && recordedIn !== open.library)
         throw new InputError('The library has changed since this was recorded. Close this, and use Undo.')
-      if (recordedIn) open.undoOrRedo('undo')
+      if (recordedIn) await open.undoOrRedo('undo')
       recordedIn = recorded.value = undefined
       goTo(moves.value.slice(0, -1))
     })

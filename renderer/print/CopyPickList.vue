@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { compareText } from '@gearwright/core/json'
 import { isValid } from '@gearwright/core/ledger/copies'
-import { allRows } from '@gearwright/core/ledger/rows'
+import { allRows, rowFinder } from '@gearwright/core/ledger/rows'
 import { mapping, sorting } from '@gearwright/core/long-work'
 import { formatNumber } from '@gearwright/core/text/format'
-import { searchable } from '@gearwright/core/text/search'
 import { computed, ref } from 'vue'
 import { usePrintPicks } from '../output/print-picks'
 import SearchBox from '../ui/SearchBox.vue'
@@ -20,10 +19,11 @@ const search = ref('')
 const shownCount = ref(BATCH)
 
 function* listing() {
-  const all = yield* mapping(yield* allRows(open.library), ({ copy, device }) => {
+  const all = yield* mapping(yield* allRows(open.library), ({ copy, device, text }) => {
     const { serial, owner, event, standing } = copy
-    const about = [standing !== 'in-play' && standing, owner, event].filter(Boolean).join(' · ')
-    return { serial, device, about, isGood: isValid(copy), words: searchable(`${serial} ${device} ${about}`) }
+    const state = standing === 'in-play' ? '' : standing
+    const about = [state, owner, event].filter(Boolean).join(' · ')
+    return { serial, device, about, isGood: isValid(copy), text: `${text} ${state}` }
   })
   return yield* sorting(
     all,
@@ -32,10 +32,8 @@ function* listing() {
 }
 const latest = useLatest(() => open.library.ledger, listing)
 const rows = computed(() => latest.value ?? [])
-const listed = computed(() => {
-  const words = searchable(search.value).split(/\s+/)
-  return rows.value.filter((row) => words.every((word) => row.words.includes(word)))
-})
+const find = computed(() => rowFinder(rows.value))
+const listed = computed(() => find.value(search.value))
 
 function pickListed() {
   const added = listed.value.flatMap(({ serial, isGood }) => (isGood || withInvalid ? serial : []))

@@ -15,6 +15,7 @@ import EmptyState from '../ui/EmptyState.vue'
 import { summarise } from '../ui/notices'
 import SegmentedControl from '../ui/SegmentedControl.vue'
 import { finishInSlices } from '../ui/slices'
+import WorkingNote from '../ui/WorkingNote.vue'
 import type { OpenLibrary } from '../workspace/open-library'
 import CopyPickList from './CopyPickList.vue'
 import PickList from './PickList.vue'
@@ -146,7 +147,7 @@ async function savePdf() {
         title="No pages"
         :text="failure ?? 'These devices have nothing to print as this piece. Pick others, or another piece.'"
       />
-      <p v-else class="planning muted" role="status">Laying out the pages…</p>
+      <WorkingNote v-else class="planning" text="Laying out the pages…" />
     </section>
     <section class="options" aria-label="Print settings">
       <PrintSettings class="scroll grow" :open="open" :items="devices" />

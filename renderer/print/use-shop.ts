@@ -27,7 +27,7 @@ export function useShop(open: () => OpenLibrary) {
     change({ stock: shop.value.stock.filter((ware) => !gone.has(ware)) })
     if (wares.length < 2) return
     const text = `Took ${formatNumber(wares.length, ['device', 'devices'])} out of the shop.`
-    useNotices().tell({ text, actions: [{ label: 'Undo', run: open().undoLater() }] })
+    useNotices().tell({ text, actions: [open().undoOffer()] })
   }
 
   return {

@@ -27,7 +27,7 @@ export function startRuleSet(open: OpenLibrary, start: OwnRuleSet): string {
 
 export function discardDraft(open: OpenLibrary, id: string): void {
   open.edit(`Discard the draft of ${nameOf(open.library, id)}`, [keepDraft(open.library, id)])
-  useNotices().tell({ text: 'Discarded the draft.', actions: [{ label: 'Undo', run: open.undoLater() }] })
+  useNotices().tell({ text: 'Discarded the draft.', actions: [open.undoOffer()] })
 }
 
 export const shareRuleSet = ({ handle }: OpenLibrary, ruleSet: string): Promise<void> =>
@@ -40,7 +40,7 @@ export function askToDelete(open: OpenLibrary, id: string): unknown {
   const name = nameOf(open.library, id)
   function run() {
     open.edit(`Delete ${name}`, deleteRuleSet(open.library, id))
-    useNotices().tell({ text: `Deleted ${name}.`, actions: [{ label: 'Undo', run: open.undoLater() }] })
+    useNotices().tell({ text: `Deleted ${name}.`, actions: [open.undoOffer()] })
   }
   const users = devicesUnder(open.library, id).map(displayName)
   if (!users.length) return run()

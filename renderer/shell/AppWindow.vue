@@ -6,6 +6,7 @@ import ExportProgress from '../output/ExportProgress.vue'
 import { useDialogs } from '../ui/dialogs'
 import EmptyState from '../ui/EmptyState.vue'
 import NoticeStack from '../ui/NoticeStack.vue'
+import WorkProgress from '../ui/WorkProgress.vue'
 import WorkshopView from '../workshop/WorkshopView.vue'
 import { useWorkspace, type View } from '../workspace/workspace'
 import { createActions } from './actions'
@@ -69,7 +70,7 @@ watchEffect(() => (document.title = [workspace.active?.library.name, 'Gearwright
     @close="dialogs.close(id)"
   />
   <DisconnectedDialog v-if="workspace.disconnection" :reason="workspace.disconnection" />
-  <NoticeStack><ExportProgress /></NoticeStack>
+  <NoticeStack><ExportProgress /><WorkProgress /></NoticeStack>
   <DropZone />
 </template>
 

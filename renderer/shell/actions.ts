@@ -14,6 +14,7 @@ import { useEditorPage } from '../workspace/editor-page'
 import { stepHistory } from '../workspace/moves'
 import type { OpenLibrary } from '../workspace/open-library'
 import { usePreferences } from '../workspace/preferences'
+import { isEditRunning } from '../workspace/running-edits'
 import { useWorkspace, type View } from '../workspace/workspace'
 import CommandPalette from './CommandPalette.vue'
 
@@ -49,7 +50,7 @@ export function createActions(): Actions {
   const undoOrRedo = (direction: 'undo' | 'redo') =>
     onLibrary(
       (open) => stepHistory(open, direction),
-      (open) => open.editInHand ?? open.history.nextLabel(direction),
+      (open) => isEditRunning() || open.history.nextLabel(direction),
     )
 
   return {

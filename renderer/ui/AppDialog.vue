@@ -3,7 +3,7 @@ import { X } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
 import { nextTick, onBeforeUnmount, onMounted, ref, useId, useTemplateRef } from 'vue'
 import IconButton from './IconButton.vue'
-import { modals, topLayer } from './modals'
+import { isEscapeOut, modals, topLayer } from './modals'
 import { gatherRefusals } from './refusals'
 
 /** A modal dialog that is open for as long as it is mounted. With `height`, its body scrolls by itself. */
@@ -57,9 +57,7 @@ async function leave() {
 useEventListener(
   'keydown',
   (event) => {
-    if (event.key !== 'Escape' || event.isComposing || topLayer.value !== dialog.value) return
-    if ((event.target as Element).closest('[role=menu], [data-takes-escape], [type=search]:not(:placeholder-shown)'))
-      return
+    if (!isEscapeOut(event) || topLayer.value !== dialog.value) return
     event.preventDefault()
     event.stopImmediatePropagation()
     return isAsking.value ? carryOn() : leave()

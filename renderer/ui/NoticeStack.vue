@@ -33,7 +33,7 @@ function act(id: number, run: () => unknown) {
         <CircleAlert v-if="tone" aria-hidden="true" />
         <p>{{ text }}</p>
         <button
-          v-for="{ label, run } in actions"
+          v-for="{ label, run } in actions?.filter(({ holds }) => holds?.() ?? true)"
           :key="label"
           type="button"
           class="button compact"

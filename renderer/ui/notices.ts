@@ -1,13 +1,24 @@
+import { InputError } from '@gearwright/core/input-error'
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
+
+export interface NoticeAction {
+  label: string
+  run(): unknown
+  /** Once this is false, the button goes. */
+  holds?(): boolean
+}
 
 export interface Notice {
   text: string
   tone?: 'error' | 'warning'
   /** Plain news that waits for the next notice or for the user, as its buttons may be wanted later. */
   stays?: boolean
-  actions?: { label: string; run(): unknown }[]
+  actions?: NoticeAction[]
 }
+
+/** Ends work that the user has stopped. It is news, and no fault. */
+export class Cancelled extends InputError {}
 
 const SHOWN_FOR_MS = 7000
 const MOST_SHOWN = 4
@@ -38,7 +49,8 @@ export const useNotices = defineStore('notices', () => {
   }
 
   function fail(error: unknown): void {
-    tell({ text: error instanceof Error ? error.message : String(error), tone: 'error' })
+    const text = error instanceof Error ? error.message : String(error)
+    tell(error instanceof Cancelled ? { text } : { text, tone: 'error' })
   }
 
   return { shown, tell, warn, fail, dismiss }

@@ -44,9 +44,9 @@ export async function finishInSlices<Result>(work: LongWork<Result>, signal?: Ab
 const STEPS_AT_ONCE = 100
 
 /** Short work is done, or has thrown, by the time that this returns, however slow the machine. */
-export function finishSoon(work: LongWork<void>): Promise<void> {
+export function finishSoon(work: LongWork<void>, signal?: AbortSignal): Promise<void> {
   for (let step = 0; step < STEPS_AT_ONCE; step++) if (work.next().done) return Promise.resolve()
-  return finishInSlices(work)
+  return finishInSlices(work, signal)
 }
 
 const ITEMS_BETWEEN_PAUSES = 8

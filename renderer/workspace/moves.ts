@@ -1,6 +1,6 @@
 import { useNotices } from '../ui/notices'
-import { nextTask } from '../ui/slices'
 import type { OpenLibrary } from './open-library'
+import { afterEdits } from './running-edits'
 
 /** Devices that went from one library to another. However it is undone or redone, one of the two holds them. */
 class Move {
@@ -14,18 +14,18 @@ class Move {
     this.holders = new Set([to])
   }
 
-  step(asked: OpenLibrary, direction: 'undo' | 'redo'): void {
+  async step(asked: OpenLibrary, direction: 'undo' | 'redo'): Promise<void> {
     const [giver, taker] = direction === 'undo' ? [this.to, this.from] : [this.from, this.to]
     // Putting devices back disturbs no later edit, so that step need not wait its turn.
     if (direction === 'undo' && asked === giver) taker.history.raise(this)
     const isReady = (open: OpenLibrary) => !open.isClosed && open.history.next(direction)?.move === this
 
     if (isReady(taker)) {
-      taker.undoOrRedo(direction)
+      await taker.undoOrRedo(direction)
       this.holders.add(taker)
     }
     if (isReady(giver) && this.holders.has(taker)) {
-      giver.undoOrRedo(direction)
+      await giver.undoOrRedo(direction)
       this.holders.delete(giver)
     } else if (asked === giver) giver.history.skip(direction)
 
@@ -45,16 +45,8 @@ export function joinAsMove(from: OpenLibrary, to: OpenLibrary, what: string): vo
 }
 
 /** Takes the next step of a library's history, in both libraries if it is a move. */
-export async function stepHistory(open: OpenLibrary, direction: 'undo' | 'redo'): Promise<void> {
-  while (open.editInHand) {
-    const [{ status }] = await Promise.allSettled([open.editInHand])
-    // An edit that failed has said so, and left nothing to undo.
-    if (status === 'rejected') return
-    // Whoever asked for it has its last word first.
-    await nextTask()
-  }
-  open.finishStep()
-  const move = open.history.next(direction)?.move
-  if (move instanceof Move) move.step(open, direction)
-  else await open.undoOrRedoInSlices(direction)
-}
+export const stepHistory = (open: OpenLibrary, direction: 'undo' | 'redo'): Promise<void> =>
+  afterEdits(() => {
+    const move = open.history.next(direction)?.move
+    return move instanceof Move ? move.step(open, direction) : open.undoOrRedo(direction)
+  })

@@ -8,19 +8,25 @@ import { registryOf, type Library } from '@gearwright/core/library/library'
 import { indexingLinks } from '@gearwright/core/library/links'
 import { finish, mapping, type LongWork } from '@gearwright/core/long-work'
 import { displayName, type Blueprint } from '@gearwright/core/model/library'
+import { capitalise } from '@gearwright/core/text/format'
 import { markRaw, shallowReactive } from 'vue'
 import type { OpenedLibrary, Place, SaveState } from '../../electron/api/results'
 import * as bridge from '../host/bridge'
-import { linkLibrary, type ReceivedUpdate, type LibraryLink } from '../host/library-link'
+import { CHANGES_IN_PAGE, linkLibrary, type ReceivedUpdate, type LibraryLink } from '../host/library-link'
 import { now } from '../ui/dates'
-import { useNotices } from '../ui/notices'
-import { finishSoon, nextPaint } from '../ui/slices'
-import { History } from './history'
+import { Gauge } from '../ui/gauge'
+import { useNotices, type NoticeAction } from '../ui/notices'
+import { nextPaint } from '../ui/slices'
+import { History, type UndoEntry } from './history'
 import { newId } from './new-id'
+import { afterEdits, runEdit } from './running-edits'
 import { Selection } from './selection'
 
 /** After so many, or under new rule sets, the links may well have changed, and what is on show would have every design read again. */
 const MANY_CHANGES = 200
+
+/** Where each pass of a large edit ends on its progress bar, by the time that they usually take. */
+const PERCENT = { planned: 35, checked: 45, applied: 85, noted: 92 }
 
 interface State {
   library: Library
@@ -28,7 +34,12 @@ interface State {
   saveState: SaveState
   isLoading: boolean
   listVersion: number
-  editInHand?: Promise<void>
+}
+
+/** Changes that are still to be worked out, by work that pauses about so often. */
+export interface Planning {
+  work: LongWork<readonly Change[]>
+  pauses: number
 }
 
 /** A step that takes lines of the ledger back is dated when it is taken. */
@@ -51,8 +62,6 @@ export class OpenLibrary {
   /** The library as it was before a change from outside that is still arriving. */
   private beforeOutside?: Library
   private hasOutsideStep = false
-  /** The last undo or redo, which may still be under way. */
-  private lastStep?: LongWork<void>
   isClosed = false
   private finishLoading = (): void => undefined
   /** Settles once every blueprint has arrived. */
@@ -131,49 +140,31 @@ export class OpenLibrary {
   }
 
   edit(label: string, changes: Change[], mergeKey?: string): void {
-    finish(this.editing(label, changes, mergeKey))
+    finish(this.editing(label, changes, new Gauge(), mergeKey))
   }
 
   /** For an edit that may be large. It is worked out while the window stays alive, and then made all at once. */
-  editInSlices(label: string, changes: Iterable<Change>): Promise<void> {
-    return this.takeInHand(this.editing(label, changes))
-  }
-
-  private takeInHand(work: LongWork<void>): Promise<void> {
-    const editing = finishSoon(work)
-    this.state.editInHand = editing
-    return editing.finally(() => this.state.editInHand === editing && (this.state.editInHand = undefined))
-  }
-
-  /** A large edit, undo or redo that has been asked for, and is not yet in the history. */
-  get editInHand(): Promise<void> | undefined {
-    return this.state.editInHand
+  editInSlices(label: string, wanted: readonly Change[] | Planning, signal?: AbortSignal): Promise<void> {
+    return this.inSlices(label, (gauge) => this.editing(label, wanted, gauge), signal)
   }
 
   /** True once the edits so far are on a disk. */
   secure = (): Promise<boolean> => this.link.secure()
 
-  undoOrRedo(direction: 'undo' | 'redo'): void {
-    finish(this.stepping(direction))
+  /** Takes the next step of the history, in this library alone. */
+  undoOrRedo(direction: 'undo' | 'redo'): Promise<void> {
+    this.recordOutside()
+    const step = this.history.next(direction)
+    if (!step) return Promise.resolve()
+    return this.inSlices(`${capitalise(direction)} “${step.label}”`, (gauge) => this.stepping(step, direction, gauge))
   }
 
-  undoOrRedoInSlices(direction: 'undo' | 'redo'): Promise<void> {
-    this.finishStep()
-    return this.takeInHand((this.lastStep = this.stepping(direction)))
-  }
-
-  /** The next step to undo is known only when the last is done. */
-  finishStep(): void {
-    if (this.lastStep) finish(this.lastStep)
-  }
-
-  /** Undoes the last edit when called, unless another has come since. */
-  undoLater(): () => unknown {
+  /** A message's button to undo the last edit, for as long as it is the last. */
+  undoOffer(): NoticeAction {
     const { library } = this
-    return () =>
-      this.library === library
-        ? this.undoOrRedoInSlices('undo')
-        : useNotices().tell({ text: 'There have been other edits since. Use Undo to step back through them.' })
+    const holds = () => this.library === library
+    const run = () => afterEdits(async () => holds() && this.undoOrRedo('undo'))
+    return { label: 'Undo', holds, run }
   }
 
   close(): void {
@@ -181,15 +172,39 @@ export class OpenLibrary {
     this.link.stop()
   }
 
-  private *editing(label: string, wanted: Iterable<Change>, mergeKey?: string): LongWork<void> {
+  private inSlices(label: string, work: (gauge: Gauge) => LongWork<void>, signal?: AbortSignal): Promise<void> {
+    const job = { label, ifCancelled: `${this.library.name} is as it was.`, signal }
+    return runEdit(job, (gauge) => this.undisturbed(label, work(gauge)))
+  }
+
+  /** An edit holds only for the library that it was worked out for. */
+  private *undisturbed(label: string, work: LongWork<void>): LongWork<void> {
     const before = this.library
-    const changes = yield* mapping(wanted, (change) => (checkChanges([change], (id) => this.byId.get(id)), change))
-    if (!changes.length) return
-    const edited = yield* applying(before, changes)
-    const notes = yield* notingEdits(before, edited.library, changes, this.nextEditId)
+    while (!work.next().done) {
+      yield
+      if (this.library !== before)
+        throw new InputError(`Not done: ${label}. The library was changed meanwhile, so do it again.`)
+    }
+  }
+
+  private *editing(
+    label: string,
+    wanted: readonly Change[] | Planning,
+    gauge: Gauge,
+    mergeKey?: string,
+  ): LongWork<void> {
+    const before = this.library
+    const changes = 'work' in wanted ? yield* gauge.pass(wanted.work, wanted.pauses, PERCENT.planned) : wanted
+    const { length } = changes
+    if (!length) return
+    const checking = mapping(changes, (change) => checkChanges([change], (id) => this.byId.get(id)))
+    yield* gauge.pass(checking, length, PERCENT.checked)
+    const edited = yield* gauge.pass(applying(before, changes), 2 * length, PERCENT.applied)
+    const noting = notingEdits(before, edited.library, changes, this.nextEditId)
+    const notes = yield* gauge.pass(noting, length, PERCENT.noted)
     const noted = yield* applying(edited.library, notes)
     this.recordOutside()
-    yield* this.committing(before, noted.library, changes.concat(notes))
+    yield* this.committing(before, noted.library, changes.concat(notes), gauge)
     this.history.record({
       label,
       changes: edited.undo.concat(noted.undo),
@@ -198,14 +213,11 @@ export class OpenLibrary {
     })
   }
 
-  private *stepping(direction: 'undo' | 'redo'): LongWork<void> {
-    this.recordOutside()
-    const [before, step] = [this.library, this.history.next(direction)]
-    if (!step) return
-    const { label, selection } = step
+  private *stepping(step: UndoEntry, direction: 'undo' | 'redo', gauge: Gauge): LongWork<void> {
+    const [before, { label, selection }] = [this.library, step]
     const changes = yield* datingNow(step.changes)
-    const { library, undo } = yield* applying(before, changes)
-    yield* this.committing(before, library, changes)
+    const { library, undo } = yield* gauge.pass(applying(before, changes), 2 * changes.length, PERCENT.noted)
+    yield* this.committing(before, library, changes, gauge)
     this.history.undoOrRedo(direction, () => ({ label, changes: undo, selection: [...this.selection.ids] }))
     if (factsTakenBack(undo) < factsTakenBack(changes))
       useNotices().tell({ text: `${label}: what another machine has changed since is left as it is.` })
@@ -217,12 +229,10 @@ export class OpenLibrary {
   }
 
   /** Moves the window and the host from `before` to `after` in one go, or not at all. */
-  private *committing(before: Library, after: Library, changes: readonly Change[]): LongWork<void> {
+  private *committing(before: Library, after: Library, changes: readonly Change[], gauge: Gauge): LongWork<void> {
     if (changes.length > MANY_CHANGES || registryOf(after) !== registryOf(before)) yield* indexingLinks(after)
-    const send = yield* this.link.staging(changes)
+    const send = yield* gauge.pass(this.link.staging(changes), changes.length / CHANGES_IN_PAGE, 100)
     if (this.isClosed) throw new InputError(`${this.library.name} is closed, so nothing was changed.`)
-    if (this.library !== before)
-      throw new InputError('The library was changed meanwhile, so that was not done. Do it again.')
     this.show(after, changes)
     send()
   }
@@ -248,7 +258,7 @@ export class OpenLibrary {
    */
   private recordOutside(): void {
     if (!this.beforeOutside) return
-    const reverse = diffLibraries(this.library, this.beforeOutside)
+    const reverse = diffLibraries(this.library, { ...this.beforeOutside, ledger: undefined })
     this.beforeOutside = undefined
     if (!reverse.length) return
     this.history.record({ label: 'Change from outside', changes: reverse, selection: [...this.selection.ids] })

@@ -1,5 +1,5 @@
 import { amend, lose, voidCopy } from '../../core/ledger/entries'
-import { replace } from '../../core/ledger/issue'
+import { replacing } from '../../core/ledger/issue'
 import { machine } from '../../core/ledger/ledger.testkit'
 import { allCopies } from '../../core/ledger/copies'
 import { libraryFromJson } from '../../core/library/file/read'
@@ -30,7 +30,7 @@ test('a referee works the desk with a scanner and the function keys', async ({ a
   ])
   here.act(lose, lost)
   here.act(voidCopy, voided)
-  const [heir] = here.act(replace, replaced)
+  const [heir] = here.act(replacing, [replaced])
   const there = machine({ name: 'Clockmakers', blueprints: [WATCH] }, 'there')
   const [watch] = there.issue('watch')
   there.act(amend, watch, {

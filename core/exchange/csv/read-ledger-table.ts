@@ -14,7 +14,7 @@ import { displayName, type Blueprint } from '../../model/library'
 import { fold, quote } from '../../text/format'
 import type { Spreadsheet } from './grid'
 import { AS_EXPORTED, LEDGER_COLUMNS, markOf } from './ledger-columns'
-import { readTable, type Row, type Table } from './table'
+import { readingTable, type Row, type Table } from './table'
 
 export interface CellEdit {
   heading: string
@@ -153,7 +153,7 @@ class LedgerReader {
 
 /** What a spreadsheet of built copies would change. It never removes a copy, and leaves the columns that it lacks. */
 export function* planLedgerImport(library: Library, source: Spreadsheet, stamp: Stamp): LongWork<LedgerImport> {
-  const table = readTable(
+  const table = yield* readingTable(
     source,
     (cells) => cells.includes('serial') && cells.some((cell) => cell !== 'serial' && KNOWN.includes(cell)),
     'A spreadsheet of built copies needs the heading serial, and another such as owner.',

@@ -1,7 +1,7 @@
 import Papa from 'papaparse'
 import { InputError } from '../../input-error'
 import { LIMITS } from '../../limits'
-import { finish, type LongWork } from '../../long-work'
+import type { LongWork } from '../../long-work'
 import { fold, formatNumber, quote } from '../../text/format'
 import { formulaFailed, refuseAny, type Fault } from './faults'
 import { columnLetter, findGrid, LONGEST_HEADING, placeKey, type HeadedGrid, type Spreadsheet } from './grid'
@@ -168,10 +168,14 @@ const errorIn = (cell: string): string | undefined =>
   /^#(DIV\/0!|REF!|VALUE!|NAME\?|NUM!|N\/A|NULL!|SPILL!|CALC!|ERROR!)$/.test(cell) ? formulaFailed(cell) : undefined
 
 /** For a table with fixed headings, of which `isHeader` is given the folded forms. `needs` says which it looks for. */
-export function readTable(source: Spreadsheet, isHeader: (cells: string[]) => boolean, needs: string): Table {
+export function* readingTable(
+  source: Spreadsheet,
+  isHeader: (cells: string[]) => boolean,
+  needs: string,
+): LongWork<Table> {
   const grid = findGrid(source, (cells) => Number(isHeader(cells.map(fold))))
   if (!grid) throw new InputError(`No row names the columns. ${needs}`)
-  const table = finish(tabling(grid))
+  const table = yield* tabling(grid)
   refuseAny(table.rows.flatMap(({ faults }) => faults))
   return table
 }

@@ -1,10 +1,11 @@
 import { InputError } from '../../input-error'
 import { own } from '../../json'
+import { finish } from '../../long-work'
 import { phraseFault, type Wording } from '../../model/wording'
 import { PHRASES } from '../../print/phrases'
 import { quote } from '../../text/format'
 import type { Spreadsheet } from './grid'
-import { readTable, writeTable } from './table'
+import { readingTable, writeTable } from './table'
 
 const HEADINGS = ['phrase', 'wording', 'example']
 
@@ -19,10 +20,12 @@ export function writeWordingCsv({ phrases = {} }: Wording = {}): string {
 
 /** The phrases that a spreadsheet leaves a library with. An empty cell brings back the standard words. Any bad row refuses it all. */
 export function readWordingCsv(source: Spreadsheet, { phrases = {} }: Wording = {}): Record<string, string> {
-  const { rows } = readTable(
-    source,
-    (cells) => cells.includes('phrase') && cells.includes('wording'),
-    'A spreadsheet of phrases needs the headings phrase and wording.',
+  const { rows } = finish(
+    readingTable(
+      source,
+      (cells) => cells.includes('phrase') && cells.includes('wording'),
+      'A spreadsheet of phrases needs the headings phrase and wording.',
+    ),
   )
   const read = new Map<string, string>()
   const faults: string[] = []

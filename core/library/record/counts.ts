@@ -3,7 +3,7 @@ import { registryOf } from '../library'
 import { STATE } from './facts'
 import { exact, isDeed, isPlayed, isTakenBack, sumFirst, withSum, type Forks, type Reckoning, type Side } from './forks'
 
-const isCommonCount = (fact: string) => fact === 'uses' || fact === 'hitPoints'
+export const isCommonCount = (fact: string): fact is 'uses' | 'hitPoints' => fact === 'uses' || fact === 'hitPoints'
 
 // By name alone, since a history is read without its blueprint.
 const READINGS = new Set(registryOf({}).all.flatMap(({ readings = [] }) => readings.map((key) => STATE + key)))

@@ -2,6 +2,7 @@ import { isRecord, sameJson } from '../../json'
 import { memoByIdentity } from '../../memo'
 import { STANDINGS, type BuiltCopy, type Clash } from '../../model/copy'
 import type { CopyRecord, Line } from '../../model/ledger'
+import { isCommonCount } from './counts'
 import { MISHAP, STRUCK, valuesOf } from './facts'
 import { withAllSpent } from './spending'
 
@@ -50,7 +51,7 @@ function caution(fact: string, value: unknown): number {
   if (value === null) return -Infinity
   if (fact === 'condition') return WORSENING.indexOf(value)
   if (fact === 'standing') return (STANDINGS as readonly unknown[]).indexOf(value)
-  if (fact === 'uses' || fact === 'hitPoints') return -Number(value)
+  if (isCommonCount(fact)) return -Number(value)
   if (fact === 'expires') return -Number((value as string).replaceAll('-', ''))
   return Number(fact.startsWith(MISHAP) ? isRecord(value) && value.secret === true : value === true)
 }

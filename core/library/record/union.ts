@@ -1,7 +1,8 @@
 import { fingerprint } from '../../fingerprint'
 import { canonicalText, compareText, own, sameJson, type JsonRecord } from '../../json'
+import { finish, type LongWork } from '../../long-work'
 import type { Build, CopyRecord, Ledger, Line } from '../../model/ledger'
-import { EMPTY_LEDGER, findBuild, recordOf, withPlaced } from './shelves'
+import { EMPTY_LEDGER, findBuild, placing, recordOf } from './shelves'
 
 /*
  * Every way of combining two ledgers is this union. It gives the same result in any order and when repeated, and it
@@ -61,7 +62,9 @@ export interface Additions {
   records: readonly CopyRecord[]
 }
 
-export function withAdded(ledger: Ledger = EMPTY_LEDGER, { builds, records }: Additions): Ledger {
+export const withAdded = (...wanted: Parameters<typeof adding>): Ledger => finish(adding(...wanted))
+
+export function* adding(ledger: Ledger = EMPTY_LEDGER, { builds, records }: Additions): LongWork<Ledger> {
   const [newBuilds, newRecords] = [new Map<string, Build>(), new Map<string, CopyRecord>()]
   for (const build of builds) {
     const old = newBuilds.get(build.id) ?? findBuild(ledger, build.id)
@@ -72,25 +75,30 @@ export function withAdded(ledger: Ledger = EMPTY_LEDGER, { builds, records }: Ad
     const old = newRecords.get(record.serial) ?? recordOf(ledger, record.serial)
     const joined = joinRecords(old, record)
     if (joined !== old) newRecords.set(record.serial, joined)
+    yield
   }
-  return withPlaced(ledger, newRecords.values(), [...newBuilds.values()])
+  return yield* placing(ledger, newRecords.values(), [...newBuilds.values()])
 }
 
+export const additionsFrom = (mine?: Ledger, theirs?: Ledger): Additions => finish(findingAdditions(mine, theirs))
+
 /** What `theirs` would add to `mine`. It does not look into what the two share. */
-export function additionsFrom(mine: Ledger = EMPTY_LEDGER, theirs: Ledger = EMPTY_LEDGER): Additions {
+export function* findingAdditions(mine: Ledger = EMPTY_LEDGER, theirs: Ledger = EMPTY_LEDGER): LongWork<Additions> {
   const builds = Object.values(mine.builds === theirs.builds ? {} : theirs.builds).filter((build) => {
     const old = findBuild(mine, build.id)
     return joinBuilds(old, build) !== old
   })
-  const records = Object.entries(theirs.shelves).flatMap(([place, shelf]) => {
-    if (shelf === mine.shelves[place]) return []
+  const records: CopyRecord[] = []
+  for (const [place, shelf] of Object.entries(theirs.shelves)) {
+    if (shelf === mine.shelves[place]) continue
     const held = new Map(mine.shelves[place]?.map((record) => [record.serial, record]))
-    return shelf.flatMap((record) => {
+    for (const record of shelf) {
       const old = held.get(record.serial)
-      if (!old) return record
-      return joinRecords(old, record) === old ? [] : { ...record, history: linesBeyond(old, record) }
-    })
-  })
+      if (!old) records.push(record)
+      else if (joinRecords(old, record) !== old) records.push({ ...record, history: linesBeyond(old, record) })
+      if (old !== record) yield
+    }
+  }
   return { builds, records }
 }
 

@@ -6,7 +6,7 @@ import { machine } from '../../ledger/ledger.testkit'
 import { addingWorth, worthOf } from '../../ledger/rows'
 import { tickable } from '../../ledger/tick-rows'
 import { tickBoxes } from '../../ledger/ticks'
-import { bringUpToDate } from '../../ledger/up-to-date'
+import { bringingUpToDate } from '../../ledger/up-to-date'
 import { moneyOf } from '../../library/assessment/assess'
 import { writeLibrary } from '../../library/file/write'
 import { finish } from '../../long-work'
@@ -128,6 +128,6 @@ it('is ticked on a built copy, and keeps a secret row from players', () => {
   here.edit([
     { op: 'put', blueprint: { ...blueprint, design: { trackers: [trackers[0], { label: 'Sips', count: 5 }] } } },
   ])
-  here.act(bringUpToDate, [serial])
+  here.act(bringingUpToDate, [serial])
   expect(rows().map(({ label, ticked }) => `${label} ${ticked}`)).toEqual(['Curse 1', 'Sips 2'])
 })

@@ -2,6 +2,7 @@ import { InputError } from '@gearwright/core/input-error'
 import { allCopies, buildOfCopy, historyOf } from '@gearwright/core/ledger/copies'
 import type { Details } from '@gearwright/core/ledger/entries'
 import { issue } from '@gearwright/core/ledger/issue'
+import { shownCopy } from '@gearwright/core/ledger/settle-copy'
 import { applyChanges } from '@gearwright/core/library/edits/changes'
 import type { Library } from '@gearwright/core/library/library'
 import { LIMITS } from '@gearwright/core/limits'
@@ -76,7 +77,7 @@ function described(library: Library, copy: BuiltCopy) {
 
 export async function listCopies(path: string, { json, ...flags }: { json?: boolean } & SheetFlags): Promise<void> {
   const { library, mended } = await readInput(path, flags)
-  const copies = allCopies(library).map((copy) => described(library, copy))
+  const copies = allCopies(library).map((copy) => described(library, shownCopy(library, copy)))
   mended.forEach(warn)
   for (const { within, message } of library.unreadable ?? [])
     if (within) warn(`Skipped an entry that cannot be read. ${message}`)

@@ -9,10 +9,18 @@ import { runJob, type WorkerProcess } from './run-job'
 
 const MOST_CHARACTERS = Math.ceil(LIMITS.fileBytes / 3) * 4
 
-/** Files to import. Each comes from the window in parts and goes back in pages, so that no message holds it up. */
+interface Reading {
+  upload: string
+  stopping: AbortController
+  read?: { whole: Library; copy: WindowCopy }
+}
+
+/**
+ * Files to import, and backups. Each comes from the window in parts and goes back in pages, so that no message holds
+ * it up. It is kept until the window drops it.
+ */
 export class Imports {
-  readonly #uploads = new Map<string, string>()
-  readonly #read = new Map<string, { whole: Library; copy: WindowCopy }>()
+  readonly #readings = new Map<string, Reading>()
 
   constructor(private readonly startWorker: () => WorkerProcess) {}
 
@@ -20,31 +28,53 @@ export class Imports {
     const upload = this.#take(id) + base64
     if (upload.length > MOST_CHARACTERS)
       throw new InputError(`That file is past the limit of ${LIMITS.fileBytes / 1e6} MB.`)
-    this.#uploads.set(id, upload)
+    this.#reading(id).upload = upload
   }
 
   readSpreadsheet(id: string, name: string): Promise<Spreadsheet> {
-    return runJob(this.startWorker(), { kind: 'spreadsheet', name, base64: this.#take(id) })
+    const { signal } = this.#reading(id).stopping
+    return runJob(this.startWorker(), { kind: 'spreadsheet', name, base64: this.#take(id) }, { signal })
   }
 
   async readLibrary(id: string, name: string): Promise<ReadLibrary> {
-    const { library, mended } = await runJob(this.startWorker(), { kind: 'import', name, base64: this.#take(id) })
-    const copy = new WindowCopy(library)
-    this.#read.set(id, { whole: library, copy })
-    return { library: copy.library, mended }
+    const { signal } = this.#reading(id).stopping
+    const job = runJob(this.startWorker(), { kind: 'import', name, base64: this.#take(id) }, { signal })
+    const library = await this.offer(
+      id,
+      job.then((read) => read.library),
+    )
+    return { library, mended: (await job).mended }
+  }
+
+  /** Gives the start of a library, and keeps the rest for `pull`. */
+  async offer(id: string, library: Promise<Library>): Promise<Library> {
+    const reading = this.#reading(id)
+    const whole = await library
+    reading.read = { whole, copy: new WindowCopy(whole) }
+    return reading.read.copy.library
   }
 
   pull(id: string, revision: number): LibraryUpdate {
-    const read = this.#read.get(id)
+    const read = this.#readings.get(id)?.read
     if (!read) throw new InputError('That file is not being imported.')
-    const update = read.copy.pull(revision, read.whole)
-    if (update.done) this.#read.delete(id)
-    return update
+    return read.copy.pull(revision, read.whole)
+  }
+
+  drop(id: string): void {
+    this.#readings.get(id)?.stopping.abort()
+    this.#readings.delete(id)
+  }
+
+  #reading(id: string): Reading {
+    const reading = this.#readings.get(id) ?? { upload: '', stopping: new AbortController() }
+    this.#readings.set(id, reading)
+    return reading
   }
 
   #take(id: string): string {
-    const upload = this.#uploads.get(id) ?? ''
-    this.#uploads.delete(id)
+    const reading = this.#reading(id)
+    const { upload } = reading
+    reading.upload = ''
     return upload
   }
 }

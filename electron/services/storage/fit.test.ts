@@ -18,7 +18,7 @@ function lowerLimit(name, value) {
 }
 
 it('saves the rest when a merge would pass 1,000 inventors, and backs up what did not fit', async () => {
-  const { home, open, backend, call } = await launchWith(ONE)
+  const { home, open, backend, call, readBackup } = await launchWith(ONE)
   const { handle } = open
   open.edit('a', { name: 'Mine' })
   open.send([{ op: 'set', key: 'inventors', value: inventors('mine', 600) }])
@@ -28,7 +28,7 @@ it('saves the rest when a merge would pass 1,000 inventors, and backs up what di
   expect([library.blueprints[0].name, library.inventors]).toEqual(['Mine', inventors('theirs', 600)])
   await eventually(() => expect(open.notices).toEqual([expect.stringContaining('limit of 1,000')]))
   const { id } = (await call('listBackups', { handle })).find(({ marks }) => marks.includes('taken-back'))
-  expect((await call('readBackup', { handle, id })).inventors).toEqual(inventors('mine', 600))
+  expect((await readBackup(handle, id)).inventors).toEqual(inventors('mine', 600))
 })
 
 it('counts unreadable entries, in an edit, a merge and a command', async () => {

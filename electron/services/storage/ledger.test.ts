@@ -12,7 +12,7 @@ const stamp = stampOf(1)
 const OLD = { blueprints: [strider({ copies: [{ serial: 'OLD-1', log: [{ text: 'Built.' }] }] })] }
 
 it('leaves a version 1 file alone until an edit, backs it up, and keeps its lines when it comes back', async () => {
-  const { home, open, backend, call } = await launchWith(OLD)
+  const { home, open, backend, call, readBackup } = await launchWith(OLD)
   const old = home.text()
   await eventually(() => expect(findCopy(open.library, 'OLD-1')).toBeDefined())
   await backend.flush()
@@ -25,7 +25,7 @@ it('leaves a version 1 file alone until an edit, backs it up, and keeps its line
   const backups = await call('listBackups', { handle: open.handle })
   expect(backups.filter(({ marks }) => marks.includes('old-format'))).toHaveLength(1)
 
-  const backup = await call('readBackup', { handle: open.handle, id: backups[0].id })
+  const backup = await readBackup(open.handle, backups[0].id)
   expect([backup.blueprints.length, allCopies(backup)]).toEqual([1, []])
 
   home.write(old)

@@ -143,7 +143,7 @@ describe('a change from outside', () => {
 })
 
 it('backs up the last version before a pause, when the next edit replaces it', async () => {
-  const { open, call } = await launchWith(TWO)
+  const { open, call, readBackup } = await launchWith(TWO)
   const { handle } = open
   for (const name of ['First try', 'An evening’s work']) {
     open.edit('a', { name })
@@ -154,6 +154,6 @@ it('backs up the last version before a pause, when the next edit replaces it', a
   open.edit('a', { name: 'A mistake' })
   await reaches(open, 'saved')
   const backups = await call('listBackups', { handle })
-  const libraries = await Promise.all(backups.map(({ id }) => call('readBackup', { handle, id })))
+  const libraries = await Promise.all(backups.map(({ id }) => readBackup(handle, id)))
   expect(libraries.map((library) => namesIn(library)[0])).toEqual(['An evening’s work', 'a'])
 })

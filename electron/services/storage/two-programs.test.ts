@@ -6,9 +6,9 @@ import { changeLibraryFile } from './change-file'
 
 const TWO = { blueprints: [device('a'), device('b')] }
 const namesIn = ({ blueprints }) => blueprints.map(({ name }) => name)
-const backedUp = async ({ call, open: { handle } }, mark = undefined) => {
+const backedUp = async ({ call, readBackup, open: { handle } }, mark = undefined) => {
   const backups = (await call('listBackups', { handle })).filter(({ marks }) => !mark || marks.includes(mark))
-  return Promise.all(backups.map(async ({ id }) => namesIn(await call('readBackup', { handle, id }))))
+  return Promise.all(backups.map(async ({ id }) => namesIn(await readBackup(handle, id))))
 }
 
 it('lets two apps edit different devices of one file, with no duplicate and no edit lost', async () => {

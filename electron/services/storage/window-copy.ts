@@ -81,7 +81,8 @@ export class WindowCopy {
     const changes = pageOf(pending, PAGE.changes)
     const done = !moves.length && changes.length === pending.length
     this.#offer = { library: done ? whole : applyChanges(seen, changes).library, notices: this.#notices.length }
-    return { revision: ++this.#revision, changes, unreadable: whole.unreadable ?? [], notices: this.#notices, done }
+    const [unreadable, left] = [whole.unreadable ?? [], pending.length - changes.length]
+    return { revision: ++this.#revision, changes, unreadable, notices: this.#notices, left, done }
   }
 
   #at(revision: number): Library {

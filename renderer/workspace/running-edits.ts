@@ -1,0 +1,27 @@
+import type { LongWork } from '@gearwright/core/long-work'
+import { shallowReactive } from 'vue'
+import type { Gauge } from '../ui/gauge'
+import { useRunningWork, type Job } from '../ui/running-work'
+import { finishSoon, nextTask } from '../ui/slices'
+
+/** The large edits, undos and redos that are being worked out. None changes anything until its last moment. */
+const running = shallowReactive(new Set<Promise<void>>())
+
+export const isEditRunning = (): boolean => running.size > 0
+
+export function runEdit(job: Job, work: (gauge: Gauge) => LongWork<void>): Promise<void> {
+  const ending = useRunningWork().run(job, (gauge, stopping) => finishSoon(work(gauge), stopping))
+  running.add(ending)
+  return ending.finally(() => running.delete(ending))
+}
+
+/** Runs `next` once no edit is running. It is dropped if one fails or is cancelled, as it may have been meant for that. */
+export async function afterEdits(next: () => Promise<unknown>): Promise<void> {
+  while (isEditRunning()) {
+    const endings = await Promise.allSettled(running)
+    if (endings.some(({ status }) => status === 'rejected')) return
+    // Whoever asked for it has its last word first.
+    await nextTask()
+  }
+  await next()
+}

@@ -1,0 +1,129 @@
+import { machine } from '../../core/ledger/ledger.testkit'
+import { strider } from '../../core/library/library.testkit'
+import { expectAccessible } from './support/axe'
+import { expect, test } from './support/fixtures'
+import { fileOf } from './support/ledger'
+import { messages, upload } from './support/paper'
+import { manyDevices } from './support/storage'
+import { button, choose, deviceList, dialog, field, listedNames, nameBox, runCommand } from './support/workshop'
+
+/** Stands in for a slow machine: every call of the method waits until the result is called. */
+async function hold(page, type, method) {
+  const release = await page.evaluateHandle(
+    ([type, method]) => {
+      const [{ prototype }, waiting] = [window[type], []]
+      const real = prototype[method]
+      prototype[method] = function (...given) {
+        waiting.push(() => real.apply(this, given))
+      }
+      return () => {
+        prototype[method] = real
+        for (const run of waiting) run()
+      }
+    },
+    [type, method],
+  )
+  return () => release.evaluate((run) => run())
+}
+const holdSlices = (page) => hold(page, 'MessagePort', 'postMessage')
+const bar = (page, name) => messages(page).getByRole('progressbar', { name })
+
+async function startWithDevices(app) {
+  const page = await app.start({ blueprints: manyDevices(3000) })
+  await expect(page.getByText('3,000 devices', { exact: true })).toBeVisible()
+  await deviceList(page).press('ControlOrMeta+A')
+  return page
+}
+
+test('a large edit and its undo show their progress, and each can be cancelled', async ({ app }) => {
+  const page = await startWithDevices(app)
+  let release = await holdSlices(page)
+  await deviceList(page).press('Delete')
+  await expect(bar(page, 'Delete 3,000 devices')).toHaveAttribute('value', /^[1-9]\d?$/)
+  await expectAccessible(page, 'the progress of an edit')
+  await button(messages(page), 'Cancel').click()
+  await release()
+  await expect(messages(page)).toHaveText('Cancelled: Delete 3,000 devices. Guild workshop is as it was.')
+  await expect(page.getByRole('alert')).toHaveCount(0)
+  await expect(button(page, 'Undo')).toBeDisabled()
+
+  await deviceList(page).press('Delete')
+  await expect.poll(() => app.read().blueprints).toEqual([])
+  release = await holdSlices(page)
+  await page.keyboard.press('ControlOrMeta+Z')
+  await expect(bar(page, 'Undo “Delete 3,000 devices”')).toBeVisible()
+  await page.keyboard.press('Escape')
+  await release()
+  await expect(messages(page)).toContainText('Cancelled: Undo')
+  await expect(button(page, 'Redo')).toBeDisabled()
+
+  await page.keyboard.press('ControlOrMeta+Z')
+  await expect.poll(() => app.read().blueprints.length).toBe(3000)
+})
+
+test('a large edit gives way to what is typed meanwhile, and says so', async ({ app }) => {
+  const page = await startWithDevices(app)
+  const release = await holdSlices(page)
+  await deviceList(page).press('Delete')
+  await listedNames(page).first().click()
+  await nameBox(page).fill('Kept')
+  await release()
+  await expect(page.getByRole('alert')).toContainText('Not done: Delete 3,000 devices.')
+  await expect.poll(() => app.read().blueprints[0].name).toBe('Kept')
+  expect(app.read().blueprints).toHaveLength(3000)
+})
+
+test('a message offers Undo only while its edit is the last', async ({ app }) => {
+  const page = await app.start({ blueprints: manyDevices(2) })
+  await deviceList(page).press('Delete')
+  await expect(button(messages(page), 'Undo')).toBeVisible()
+  await page.keyboard.press('ControlOrMeta+Z')
+  await expect(listedNames(page)).toHaveCount(2)
+  expect(await button(messages(page), 'Undo').count()).toBe(0)
+})
+
+test('Escape stops the work of a dialog and keeps what was typed, and so does closing it', async ({ app }) => {
+  const here = machine({ name: 'Guild', blueprints: [strider({ id: 'strider' })] })
+  here.issue('strider', Array(3000).fill({}))
+  const page = await app.start(fileOf(here))
+  await choose(page, 'Ledger')
+  await expect(page.locator('[data-ledger-count]')).toContainText('3,000 of 3,000')
+  await button(page, 'Choose all shown').click()
+  await button(page, 'Change…').click()
+  const owner = field(dialog(page), 'Owner')
+  await owner.fill('Red Company')
+
+  const footer = dialog(page).locator('.footer')
+  for (const stop of [() => page.keyboard.press('Escape'), () => button(footer, 'Cancel').click()]) {
+    await expect(owner).toHaveValue('Red Company')
+    const release = await holdSlices(page)
+    await owner.press('Enter')
+    await expect(bar(page, 'Change 3,000 copies')).toBeVisible()
+    await stop()
+    await release()
+    await expect(messages(page)).toHaveText('Cancelled: Change 3,000 copies. Guild is as it was.')
+  }
+  await expect(page.getByRole('dialog')).toHaveCount(0)
+  await expect(button(page, 'Undo')).toBeDisabled()
+
+  // What was sent ahead for those is no part of the next edit.
+  await button(page, 'More').click()
+  await page.getByRole('menuitem', { name: 'Check out' }).click()
+  await expect.poll(() => app.copies().filter(({ out, owner }) => out && !owner).length).toBe(3000)
+})
+
+test('the reading of a file to import can be cancelled, and begun again', async ({ app }) => {
+  const page = await app.start({})
+  const path = app.write({ blueprints: manyDevices(2) }, 'theirs.blueprint.json')
+  const release = await hold(page, 'FileReader', 'readAsDataURL')
+  await upload(page, path, () => runCommand(page, 'Import'))
+  await expect(bar(page, 'Read theirs.blueprint.json')).toBeVisible()
+  await button(messages(page), 'Cancel').click()
+  await expect(messages(page)).toHaveText('Cancelled: Read theirs.blueprint.json. Nothing was imported.')
+  await release()
+
+  await upload(page, path, () => runCommand(page, 'Import'))
+  await button(dialog(page), 'Import').click()
+  await expect(listedNames(page)).toHaveCount(2)
+  await expect(page.getByRole('dialog')).toHaveCount(0)
+})
