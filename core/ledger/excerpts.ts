@@ -15,6 +15,7 @@ import type { Blueprint } from '../model/library'
 import { findBlueprint } from '../model/lookup'
 import { buildOfCopy, requireCopy } from './copies'
 import { assessCopy } from './device'
+import { shownCopy } from './settle-copy'
 
 /** Every build that these copies have ever had, as they hold it. */
 export function* buildsNamedIn(library: Library, records: readonly CopyRecord[]): LongWork<Build[]> {
@@ -66,7 +67,7 @@ function* playersLedger(library: Library, serials: readonly string[], withLogs: 
   const [builds, records] = [new Set<Build>(), [] as CopyRecord[]]
   for (const serial of serials) {
     yield
-    const stored = requireCopy(library, serial)
+    const stored = shownCopy(library, requireCopy(library, serial))
     const built = buildOfCopy(library, stored)
     if (!built || whyCopyWithheld(library, stored)) continue
     const { copy } = assessCopy(library, withLogs ? stored : { ...stored, log: [] }, 'player')

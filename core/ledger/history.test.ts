@@ -10,6 +10,7 @@ import { writeLibrary } from '../library/file/write'
 import { asFile, libraryOf, strider } from '../library/library.testkit'
 import { runProcedure } from '../play/run'
 import { answerAutomatically } from '../play/run.testkit'
+import { faceOf } from '../print/pieces/face'
 import { allCopies, copiesOf, findCopy, historyOf, isExpired, requireRecord } from './copies'
 import { allSerials } from './serials.testkit'
 import { describeClash } from './describe'
@@ -28,6 +29,7 @@ import {
   strikeOut,
   voidCopy,
 } from './entries'
+import { playersLibrary } from './excerpts'
 import { replacing } from './issue'
 import { machine } from './ledger.testkit'
 import { rowOf } from './rows'
@@ -202,6 +204,9 @@ describe('merging', () => {
     const shown = () => [rowOf(a.library, requireRecord(a.library, serial)).copy, scan([a], serial, '2027-01-02').copy]
     const both = (values) => expect(shown()).toMatchObject([values, values])
     both({ condition: 'broken', hitPoints: 0 })
+    const [blueprint] = a.library.blueprints
+    for (const library of [a.library, playersLibrary(a.library, [blueprint], [serial])])
+      expect(faceOf(blueprint, library, 'player', serial).copy.condition).toBe('broken')
     a.act(settle, serial, { hitPoints: 15 })
     both({ condition: 'working', hitPoints: 15 })
     b.act(actAtDesk, serial, 'repair', { today: '2027-01-02' })

@@ -55,7 +55,7 @@ export function withConsequences(library: Library, serial: string, values: Parti
   return { ...values, ...Object.fromEntries(followed) }
 }
 
-/** While a count is in dispute, the condition on show follows the value in use, as it does in play and in print. */
+/** While a count is in dispute, the condition on screen and on paper follows the value in use, as it does in play. */
 export function shownCopy(library: Library, copy: BuiltCopy): BuiltCopy {
   const disputed = copy.clashes.flatMap(({ fact }) => (isCommonCount(fact) ? [[fact, copy[fact]] as const] : []))
   if (!disputed.length) return copy

@@ -176,6 +176,23 @@ test('copies outlast edits of their blueprint, and its deletion @long', async ({
   })
 })
 
+test('the Print view finds the copies of a numbered owner, and not those with that digit in their serial', async ({
+  app,
+}) => {
+  const here = guild()
+  here.issue(
+    'strider',
+    Array.from({ length: 90 }, (_, at) => ({ owner: `Company ${at % 9}` })),
+  )
+  const page = await app.start(fileOf(here))
+  await choose(page, 'Ledger')
+  await copyRows(page).first().click()
+  await button(page, 'Reprint tags…').click()
+  const list = page.getByRole('region', { name: 'Copies to print' })
+  await field(list, 'Serial, device, owner or event').fill('company 7')
+  await expect(list.getByRole('listitem')).toHaveText(Array(10).fill(/Company 7/))
+})
+
 test('Play shows a clash and settles it, and an undo that comes too late says so', async ({ app }) => {
   const here = guild()
   const [serial] = here.issue('strider')

@@ -3,6 +3,7 @@ import { keyOfPart } from '../../drawing/part-key'
 import { findCopy } from '../../ledger/copies'
 import { assessCopy, notesOfCopy } from '../../ledger/device'
 import { openCopy } from '../../ledger/open-copy'
+import { shownCopy } from '../../ledger/settle-copy'
 import { assess, moneyOf, requirePriced, type Assessment } from '../../library/assessment/assess'
 import type { Library } from '../../library/library'
 import type { Condition, CopyMishap, LogEntry } from '../../model/copy'
@@ -128,7 +129,7 @@ export function faceOf(
   // Layout asks for faces from within its wording, and what pricing remembers must be English.
   if (isReworded()) return inWording(undefined, () => faceOf(stored, library, edition, serial, price, voice))
   const found = findCopy(library, serial)
-  const built = found && assessCopy(library, found, audienceOf(edition))
+  const built = found && assessCopy(library, shownCopy(library, found), audienceOf(edition))
   const assessment = requirePriced(built ?? price(edition, stored, library))
   const { blueprint, ruleSet, device: designed, problems } = assessment
 
