@@ -8,6 +8,7 @@ import { windowLibrary, type LibraryName, type SUBJECTS } from './window-librari
 type Act = (window: BenchWindow, setting: Setting) => Promise<unknown>
 
 const SHEET_ROWS = 5000
+const LEDGER_MENU = '[aria-label="Register and spreadsheets"]'
 
 async function undo(window: BenchWindow): Promise<void> {
   await window.shows('[data-save-state=saved]')
@@ -219,11 +220,11 @@ const ledgerSheet: Act = async (window) => {
   const path = join(window.home, 'ledger.csv')
   await window.openLedger()
   await window.willChoose(path)
-  await window.page.click('[aria-label="Register and spreadsheets"]')
+  await window.page.click(LEDGER_MENU)
   await window.press('Export what is shown')
   await window.shows('.notice', 'Saved ledger.csv')
   writeFileSync(path, readFileSync(path, 'utf8').replaceAll('Company', 'Troop'))
-  await window.page.click('[aria-label="Register and spreadsheets"]')
+  await window.page.click(LEDGER_MENU)
   await chooseFile(window, path, () => window.press('Import a CSV'))
   await window.page.click(`${DIALOG} .primary:enabled`)
   await window.shows('.notice', 'Changed')
@@ -265,6 +266,13 @@ const moveAll: Act = async (window) => {
 const reprint: Act = async (window) => {
   await chooseCopies(window)
   await window.press('Reprint tags')
+  await showsPages(window)
+}
+
+const register: Act = async (window) => {
+  await window.openLedger()
+  await window.page.click(LEDGER_MENU)
+  await window.press('Print the register')
   await showsPages(window)
 }
 
@@ -314,6 +322,7 @@ export const ACTIONS: (Case & { act: Act; from?: keyof typeof SUBJECTS })[] = [
   { name: 'Desk', among: '20,000 copies', act: desk },
   { name: 'Play view', among: '20,000 copies', act: play },
   { name: 'Print view of all tags', among: '20,000 copies', act: reprint },
+  { name: 'Print view of the register', among: '20,000 copies', act: register },
   { name: 'Import another laptop’s ledger', among: '20,000 copies', act: importLaptop },
   { name: 'Change all copies, and undo', among: '20,000 copies', act: changeCopies },
   { name: 'Issue 1,000 copies', among: '20,000 copies', act: issueCopies },

@@ -1,10 +1,18 @@
 import type { Random } from '../dice/random'
-import { buildOfCopy, copiesOf, findCopy, isValid, requireCopy, requireRecord, wasPrinted } from '../ledger/copies'
+import {
+  buildOfCopy,
+  findCopy,
+  isValid,
+  listingRecords,
+  requireCopy,
+  requireRecord,
+  wasPrinted,
+} from '../ledger/copies'
 import { lacksDesign } from '../ledger/device'
 import { newSerials } from '../ledger/issue'
 import { compareNames, rowOf, type LedgerRow } from '../ledger/rows'
 import type { Library } from '../library/library'
-import { finish, mapping, sorting, type LongWork } from '../long-work'
+import { finish, flatMapping, mapping, sorting, visiting, type LongWork } from '../long-work'
 import type { BuiltCopy } from '../model/copy'
 import { quote } from '../text/format'
 import { whyLeftOut } from './edition-library'
@@ -21,9 +29,9 @@ export interface Lot extends PrintItem {
 /** Stands in a preview for a serial that is drawn only when the PDF is written. */
 export const SPECIMEN = 'XXXXX-XXXXX'
 
-function grouped<T>(list: readonly T[], keyOf: (each: T) => string | undefined): T[][] {
+function* grouping<T>(list: readonly T[], keyOf: (each: T) => string | undefined): LongWork<T[][]> {
   const groups = new Map<string | undefined, T[]>()
-  for (const each of list) if (!groups.get(keyOf(each))?.push(each)) groups.set(keyOf(each), [each])
+  yield* visiting(list, (each) => groups.get(keyOf(each))?.push(each) ?? groups.set(keyOf(each), [each]))
   return [...groups.values()]
 }
 
@@ -32,7 +40,7 @@ const idOf = ({ blueprintId, copy }: LedgerRow) => blueprintId ?? copy.serial
 /** An item for each blueprint that these copies were built from, whether or not it still exists, with them in the order of issue. */
 export function* itemsOfRows(rows: readonly LedgerRow[]): LongWork<PrintItem[]> {
   const items: PrintItem[] = []
-  for (const group of grouped(rows, idOf)) {
+  for (const group of yield* grouping(rows, idOf)) {
     yield
     const issued = yield* sorting(group, (a, b) => a.number - b.number)
     yield
@@ -45,7 +53,7 @@ export const itemsOfCopies = (library: Library, copies: readonly BuiltCopy[]): P
   finish(itemsOfRows([...new Set(copies)].map(({ serial }) => rowOf(library, requireRecord(library, serial)))))
 
 function recordedTag(library: Library, serial: string, options: PrintOptions): Tag {
-  const { owner, event, expires, standing = 'in-play', out = false } = requireCopy(library, serial)
+  const { owner, event, expires, standing = 'in-play', out = false, build } = requireCopy(library, serial)
   const [first] = requireRecord(library, serial).history
   const issued = first?.kind === 'issued' ? first.date?.slice(0, 10) : undefined
   // The register tells only what is on record.
@@ -59,7 +67,7 @@ function recordedTag(library: Library, serial: string, options: PrintOptions): T
       expires: expires ?? given.expires,
     },
     isReprint: options.markReprints || wasPrinted(library, serial),
-    recorded: { standing, out },
+    recorded: { standing, out, build },
   }
 }
 
@@ -72,25 +80,35 @@ export function tagsOf(library: Library, item: PrintItem, options: PrintOptions,
   }))
 }
 
+/** The part of a lot that has these of its tags. */
+const lotWith = (lot: Lot, tags: Tag[]): Lot => ({
+  ...lot,
+  tags,
+  serials: lot.serials && tags.map(({ particulars }) => particulars.serial),
+})
+
 /** Each owner's lots together, in the order of their names, and then those of nobody. */
 function* byOwner(lots: readonly Lot[]): LongWork<Lot[]> {
-  const split = yield* mapping(lots, (lot) =>
-    grouped(lot.tags ?? [], ownerKey).map((tags) => ({
-      owner: ownerKey(tags[0] as Tag),
-      lot: { ...lot, tags, serials: lot.serials && tags.map(({ particulars }) => particulars.serial) },
-    })),
-  )
-  const sorted = yield* sorting(
-    split.flat(),
-    (a, b) => Number(!a.owner) - Number(!b.owner) || compareNames(a.owner, b.owner),
-  )
+  const split: { owner: string; lot: Lot }[] = []
+  for (const lot of lots) {
+    const groups = yield* grouping(lot.tags ?? [], ownerKey)
+    yield* mapping(groups, (tags) => split.push({ owner: ownerKey(tags[0] as Tag), lot: lotWith(lot, tags) }))
+  }
+  const sorted = yield* sorting(split, (a, b) => Number(!a.owner) - Number(!b.owner) || compareNames(a.owner, b.owner))
   return sorted.map(({ lot }) => lot)
 }
 
 /** Copies of one blueprint that were built to different designs have different secrets. */
-function registered(library: Library, { id, serials }: PrintItem): PrintItem[] {
-  const copies = serials?.map((serial) => requireCopy(library, serial)) ?? copiesOf(library, id)
-  return grouped(copies, ({ build }) => build).flatMap((group) => itemsOfCopies(library, group))
+function* registering(library: Library, items: readonly PrintItem[]): LongWork<PrintItem[]> {
+  const listed: PrintItem[] = []
+  for (const { id, serials } of items) {
+    const records = serials
+      ? yield* mapping(serials, (serial) => requireRecord(library, serial))
+      : yield* listingRecords(library, id)
+    const rows = yield* mapping(records, (record) => rowOf(library, record))
+    for (const group of yield* grouping(rows, ({ copy }) => copy.build)) listed.push(...(yield* itemsOfRows(group)))
+  }
+  return listed
 }
 
 function refusalOf(library: Library, serial: string, { piece, edition }: PrintOptions): string | undefined {
@@ -106,10 +124,13 @@ function refusalOf(library: Library, serial: string, { piece, edition }: PrintOp
 const TAGS_IN_LOT = 10
 
 /** A lot is laid out in one go, and one device may have thousands of copies. */
-const inBatches = (serials: readonly string[]): string[][] =>
-  Array.from({ length: Math.ceil(serials.length / TAGS_IN_LOT) }, (_, at) =>
-    serials.slice(at * TAGS_IN_LOT, (at + 1) * TAGS_IN_LOT),
+function inBatches(lot: Lot): Lot[] {
+  const { tags = [], serials } = lot
+  if (!serials) return [lot]
+  return Array.from({ length: Math.ceil(tags.length / TAGS_IN_LOT) }, (_, at) =>
+    lotWith(lot, tags.slice(at * TAGS_IN_LOT, (at + 1) * TAGS_IN_LOT)),
   )
+}
 
 export interface Lots {
   lots: Lot[]
@@ -135,17 +156,19 @@ export function* lotsOf(
       yield
     }
     if (!item.serials) printable.push(item)
-    else if (options.piece === 'tags') printable.push(...inBatches(serials).map((serials) => ({ ...item, serials })))
     else if (serials.length) printable.push({ ...item, serials })
   }
   if (options.piece !== 'tags' && options.piece !== 'register') return { lots: printable, refused }
 
-  const listed = options.piece === 'register' ? printable.flatMap((item) => registered(library, item)) : printable
+  const listed = options.piece === 'register' ? yield* registering(library, printable) : printable
   const count = listed.reduce((sum, { serials, copies }) => sum + (serials ? 0 : copies), 0)
   const drawn = random ? newSerials(library, count, { random }) : []
-  const lots = yield* mapping(listed, (item) => ({
-    ...item,
-    tags: tagsOf(library, item, options, () => drawn.pop() ?? SPECIMEN),
-  }))
-  return { lots: options.groupBy === 'owner' ? yield* byOwner(lots) : lots, refused }
+  const lots: Lot[] = []
+  for (const item of listed) {
+    const tags = item.serials
+      ? yield* mapping(item.serials, (serial) => recordedTag(library, serial, options))
+      : tagsOf(library, item, options, () => drawn.pop() ?? SPECIMEN)
+    yield void lots.push({ ...item, tags })
+  }
+  return { lots: yield* flatMapping(options.groupBy === 'owner' ? yield* byOwner(lots) : lots, inBatches), refused }
 }

@@ -31,7 +31,7 @@ function pageAt(pages: readonly (() => Scene)[], index: number): Scene {
 type RunAlone = (item: number) => LongWork<void, () => Scene>
 
 /** `alone` runs one item by itself. With it, a page is laid out again when it is asked for, and its device is not held. */
-function* planWholePages(run: PrintRun, alone?: RunAlone): LongWork<Pages> {
+function* planWholePages(run: PrintRun, onStep: () => void, alone?: RunAlone): LongWork<Pages> {
   const pages: (() => Scene)[] = []
   const again = (alone: RunAlone, item: number, offset: number) => () => pageAt(allMade(alone(item)), offset)
   let first = { item: -1, page: 0 }
@@ -39,19 +39,19 @@ function* planWholePages(run: PrintRun, alone?: RunAlone): LongWork<Pages> {
     const item = run.itemsDone - 1
     if (item !== first.item) first = { item, page: pages.length }
     if (page) pages.push(alone ? again(alone, item, pages.length - first.page) : page)
-    yield
+    yield void onStep()
   }
   return { ...run.report(), slotsPerPage: 1, page: (index) => pageAt(pages, index) }
 }
 
 /** Keeps only where each device's pieces start, and lays them out again for the page that is asked for. */
-function* planCutPieces(run: PrintRun, kind: CutKind, startSlot: number): LongWork<Pages> {
+function* planCutPieces(run: PrintRun, onStep: () => void, kind: CutKind, startSlot: number): LongWork<Pages> {
   const grid = run.grid(kind)
   const devices: { first: number; end: number; again: () => NamedPiece[] }[] = []
   let end = startSlot - 1
   for (const { pieces, again } of run.piecesByItem(kind)) {
     devices.push({ first: end, end: (end += pieces.length), again })
-    yield
+    yield void onStep()
   }
   const slots = grid.slots.length
   const sides = isDuplex(grid.backs) ? 2 : 1
@@ -80,15 +80,17 @@ export function* planPrint(
   items: readonly PrintItem[],
   options: PrintOptions,
   resources: Resources,
+  onProgress?: (share: number) => void,
 ): LongWork<PrintPlan> {
   // A plan has only pages.
   const gathered = yield* gathering(library, items, { ...options, attach: false })
   yield* indexingLinks(gathered.seen)
   const run = new PrintRun(library, items, options, resources, undefined, undefined, undefined, gathered)
   const { kind } = run
+  const onStep = () => onProgress?.(run.itemsDone / run.lots.length)
   const pages = yield* 'pages' in kind
-    ? planWholePages(run, kind.isLoose ? (item) => run.pagesOf(kind, item) : undefined)
-    : planCutPieces(run, kind, settled(options).startSlot)
+    ? planWholePages(run, onStep, kind.isLoose ? (item) => run.pagesOf(kind, item) : undefined)
+    : planCutPieces(run, onStep, kind, settled(options).startSlot)
   if (!pages.pageCount) return pages
   const { width, height } = pages.page(0)
   yield

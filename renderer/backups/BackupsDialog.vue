@@ -104,7 +104,7 @@ function restoreOne(change: Change) {
 
 const restoreAll = () =>
   attempt(async (closing) => {
-    await open.editInSlices('Restore a backup', changes.value, closing)
+    await open.editInSlices('Restore a backup', changes.value, { signal: closing })
     // The new list has a frame to itself, before the dialog closes.
     await nextPaint()
     if (!open.current) open.selection.set(open.library.blueprints.slice(0, 1).map(({ id }) => id))
@@ -121,7 +121,7 @@ const restoreAll = () =>
         <span v-if="items[index]?.summary" class="help summary">{{ items[index].summary }}</span>
       </template>
       <template v-if="!compared">
-        <WorkingNote v-if="!failure" text="Reading the backup…" :percent="gauge.percent.value" />
+        <WorkingNote v-if="!failure" text="Reading the backup…" :gauge="gauge" />
       </template>
       <p v-else-if="!differences.length" class="muted">This backup is the same as the library is now.</p>
       <table v-else class="data-table" aria-label="Differences">
@@ -157,7 +157,7 @@ const restoreAll = () =>
     <template #footer>
       <p class="grow help">Restoring can be undone.</p>
       <button v-if="chosen" type="button" class="button" @click="saveCopy(chosen)">Save as a file…</button>
-      <button type="button" class="button" @click="emit('close')">Done</button>
+      <button type="button" class="button" @click="emit('close')">{{ isBusy && backup ? 'Cancel' : 'Done' }}</button>
       <button type="button" class="button primary" :disabled="!changes.length || isBusy" @click="restoreAll">
         Restore the whole backup
       </button>

@@ -52,7 +52,7 @@ const update = () =>
     const [{ library }, { length }] = [open, chosen.value]
     const what = formatNumber(length, COPIES)
     const work = bringingUpToDate(library, chosen.value, stampNow())
-    await open.editInSlices(`Bring ${what} up to date`, { work, pauses: length }, closing)
+    await open.editInSlices(`Bring ${what} up to date`, { work, pauses: length }, { signal: closing })
     tellEdit(open, library, `Brought ${what} up to date.`)
     emit('close')
   })

@@ -47,7 +47,7 @@ export async function editEachCopy(
     count += Math.sign(made.length)
     return made
   })
-  await open.editInSlices(label, { work, pauses: serials.length }, signal)
+  await open.editInSlices(label, { work, pauses: serials.length }, { signal })
   tellEdit(open, library, done(formatNumber(count, COPIES)))
 }
 

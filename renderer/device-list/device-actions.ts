@@ -10,7 +10,8 @@ import { releasePictures } from '../pictures/release-pictures'
 import { useDialogs } from '../ui/dialogs'
 import { useNotices } from '../ui/notices'
 import { newId } from '../workspace/new-id'
-import type { OpenLibrary } from '../workspace/open-library'
+import type { Cancelling, OpenLibrary } from '../workspace/open-library'
+import { afterEdits } from '../workspace/running-edits'
 import { dependentsOf, listSome, unlinkedFrom } from './dependents'
 import { useListing } from './listing'
 
@@ -45,7 +46,12 @@ export async function duplicateSelected(open: OpenLibrary): Promise<void> {
   open.selection.set(ids)
 }
 
-export async function removeDevices(open: OpenLibrary, blueprints: readonly Blueprint[], label: string): Promise<void> {
+export async function removeDevices(
+  open: OpenLibrary,
+  blueprints: readonly Blueprint[],
+  label: string,
+  cancelling?: Cancelling,
+): Promise<void> {
   const gone = new Set(blueprints.map(({ id }) => id))
   const listed = useListing().ids
   const place = listed.findIndex((id) => gone.has(id))
@@ -56,7 +62,7 @@ export async function removeDevices(open: OpenLibrary, blueprints: readonly Blue
     const unlinked = yield* mapping(unlinkedFrom(library, gone), (blueprint): Change => ({ op: 'put', blueprint }))
     return removals.concat(unlinked, releasePictures(library, blueprints.flatMap(picturesOf)))
   }
-  await open.editInSlices(label, { work: planning(), pauses: gone.size })
+  await open.editInSlices(label, { work: planning(), pauses: gone.size }, cancelling)
   open.selection.set(left.slice(Math.max(0, Math.min(place, left.length - 1))).slice(0, 1))
 }
 
@@ -86,14 +92,16 @@ export function deleteSelected(open: OpenLibrary): unknown {
   })
 }
 
+/** Tags are typed one after another, so each waits its turn. */
 export function retag(
   open: OpenLibrary,
   blueprints: readonly Blueprint[],
   edit: Parameters<typeof retagged>[1],
 ): Promise<void> {
-  const work = flatMapping(blueprints, (old): Change[] => {
-    const blueprint = retagged(old, edit)
-    return blueprint === old ? [] : [{ op: 'put', blueprint }]
+  const work = flatMapping(blueprints, ({ id }): Change[] => {
+    const old = open.find(id)
+    const blueprint = old && retagged(old, edit)
+    return !blueprint || blueprint === old ? [] : [{ op: 'put', blueprint }]
   })
-  return open.editInSlices(`Tag ${describeDevices(blueprints)}`, { work, pauses: blueprints.length })
+  return afterEdits(() => open.editInSlices(`Tag ${describeDevices(blueprints)}`, { work, pauses: blueprints.length }))
 }

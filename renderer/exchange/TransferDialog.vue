@@ -11,7 +11,7 @@ import RadioList from '../ui/RadioList.vue'
 import { finishInSlices } from '../ui/slices'
 import { useAttempt } from '../ui/use-attempt'
 import WorkingNote from '../ui/WorkingNote.vue'
-import { joinAsMove } from '../workspace/moves'
+import { inBoth, joinAsMove } from '../workspace/moves'
 import type { OpenLibrary } from '../workspace/open-library'
 import { useWorkspace } from '../workspace/workspace'
 
@@ -44,7 +44,7 @@ async function preview(action: 'Copy' | 'Move', closing: AbortSignal) {
     const unchanged = picked.filter((blueprint) => arrived.has(blueprint.id) && open.find(blueprint.id) === blueprint)
     const moved = unneeded(open.library, unchanged)
     if (action !== 'Move' || !moved.length) return
-    await removeDevices(open, moved, `Move ${what} to ${into.library.name}`)
+    await removeDevices(open, moved, `Move ${what} to ${into.library.name}`, inBoth(what, open, into))
     if (into.history.next('undo') !== stepBefore) joinAsMove(open, into, describeDevices(moved))
   }
   const theirs = await finishInSlices(sharing(open.library, ids, 'gm'), closing)

@@ -44,7 +44,7 @@ export async function takeIn(
   // A new price in the catalogue writes no device, but their tags want printing again.
   const written = [...new Set([...writtenBy(changes), ...(piece ? repriced.map(({ id }) => id) : [])])]
   const text = arrivals ? `${arrivals} came into ${open.library.name}.` : `${open.library.name} is up to date.`
-  await open.editInSlices(title, withMemory(open.library, changes, memory), closing)
+  await open.editInSlices(title, withMemory(open.library, changes, memory), { signal: closing })
   const undo = changes.length && canUndo ? [open.undoOffer()] : []
   // The longer list has a frame to itself, before the selection moves and the dialog closes.
   await nextPaint()

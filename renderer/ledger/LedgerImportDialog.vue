@@ -33,7 +33,7 @@ const importing = useAttempt()
 const apply = () =>
   importing.attempt(async (closing) => {
     const [{ library }, text] = [open, `Changed ${formatNumber(count.value, COPIES)}.`]
-    await open.editInSlices(`Import ${name}`, plan.value?.changes ?? [], closing)
+    await open.editInSlices(`Import ${name}`, plan.value?.changes ?? [], { signal: closing })
     tellEdit(open, library, text)
     emit('close')
   })

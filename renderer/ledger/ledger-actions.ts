@@ -63,7 +63,7 @@ export async function recordNewCopies(
     return issued.changes
   }
   // It draws every serial, and then writes every copy.
-  await open.editInSlices(`${label} ${what}`, { work: planning(), pauses: 2 * count }, signal)
+  await open.editInSlices(`${label} ${what}`, { work: planning(), pauses: 2 * count }, { signal })
   const print = { label: 'Print the tags', run: () => printTags(open, serials) }
   useNotices().tell({ text: `Issued ${what}.`, actions: [print, open.undoOffer()] })
   return serials

@@ -64,7 +64,7 @@ function apply() {
   if (!changes?.length) return
   const what = `${devices(changes.length)}: ${chosen.value?.label}`
   return applying.attempt(async (closing) => {
-    await open.editInSlices(`Change ${what}`, changes, closing)
+    await open.editInSlices(`Change ${what}`, changes, { signal: closing })
     useNotices().tell({ text: `Changed ${what}.`, actions: [open.undoOffer()] })
     emit('close')
   })

@@ -87,7 +87,7 @@ function toggle(serial: string) {
       </p>
     </div>
     <p class="side-count help" role="status">
-      {{ formatNumber(picks.copies.serials.size) }} of {{ formatNumber(rows.length) }} picked
+      {{ latest && `${formatNumber(picks.copies.serials.size)} of ${formatNumber(latest.length)} picked` }}
     </p>
   </section>
 </template>

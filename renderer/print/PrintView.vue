@@ -50,7 +50,7 @@ const source = computed({
   set: (value: string) => (picks.copies[isRegister.value ? 'narrowRegister' : 'areShown'] = value === 'copies'),
 })
 const needsDevices = computed(() => isEmpty.value && settings.options.piece !== 'calibration')
-const { plan, failure, isPlanning } = usePlan(() => ({
+const { plan, failure, isPlanning, gauge } = usePlan(() => ({
   library: open.library,
   items: listItems(),
   options: options.value,
@@ -147,7 +147,7 @@ async function savePdf() {
         title="No pages"
         :text="failure ?? 'These devices have nothing to print as this piece. Pick others, or another piece.'"
       />
-      <WorkingNote v-else class="planning" text="Laying out the pages…" />
+      <WorkingNote v-else class="planning" text="Laying out the pages…" :gauge="gauge" />
     </section>
     <section class="options" aria-label="Print settings">
       <PrintSettings class="scroll grow" :open="open" :items="devices" />
@@ -158,12 +158,13 @@ async function savePdf() {
         <ActionButton :disabled="!hasPages || isSavingTags" data-save-pdf @click="savePdf">
           <FileDown aria-hidden="true" />Save PDF…
         </ActionButton>
-        <p class="help" role="status">
+        <WorkingNote v-if="isPlanning && plan" class="help" text="Laying out…" :gauge="gauge" />
+        <p v-else class="help" role="status">
           {{
-            isPlanning
-              ? 'Laying out…'
-              : hasPages
-                ? `${extent}. ${isForPrintShop(options) ? 'RGB, not PDF/X.' : 'Print at 100%.'}`
+            hasPages
+              ? `${extent}. ${isForPrintShop(options) ? 'RGB, not PDF/X.' : 'Print at 100%.'}`
+              : isPlanning
+                ? 'Laying out…'
                 : 'Nothing to print'
           }}
         </p>

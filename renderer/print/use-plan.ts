@@ -4,6 +4,7 @@ import type { PrintItem, PrintOptions } from '@gearwright/core/print/pieces/opti
 import { planPrint, type PrintPlan } from '@gearwright/core/print/plan'
 import { shallowRef, watchEffect } from 'vue'
 import { resources } from '../host/resources'
+import { Gauge } from '../ui/gauge'
 import { finishInSlices, nextPaint } from '../ui/slices'
 
 export type Plan = PrintPlan
@@ -13,6 +14,7 @@ export function usePlan(job: () => { library: Library; items: LongWork<PrintItem
   const plan = shallowRef<Plan>()
   const failure = shallowRef<string>()
   const isPlanning = shallowRef(true)
+  const gauge = new Gauge()
 
   watchEffect((onCleanup) => {
     const { library, items, options } = job()
@@ -26,12 +28,18 @@ export function usePlan(job: () => { library: Library; items: LongWork<PrintItem
       isPlanning.value = false
     }
     isPlanning.value = true
+    gauge.show(0)
     const loaded = resources.value
     nextPaint()
       .then(() => finishInSlices(items, running.signal))
-      .then((listed) => finishInSlices(planPrint(library, listed, options, loaded), running.signal))
+      .then((listed) =>
+        finishInSlices(
+          planPrint(library, listed, options, loaded, (share) => gauge.show(share)),
+          running.signal,
+        ),
+      )
       .then(settle, (error: Error) => settle(undefined, error))
   })
 
-  return { plan, failure, isPlanning }
+  return { plan, failure, isPlanning, gauge }
 }

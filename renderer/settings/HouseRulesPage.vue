@@ -40,7 +40,7 @@ const items = computed(() =>
 function replace(values: JsonRecord | undefined) {
   if (!ruleSet.value) return
   const { changes, devices, deleted, trimmed } = changeHouseRules(open.library, ruleSet.value, values)
-  const run = () => void open.edit('Change house rules', changes)
+  const run = () => open.editInSlices('Change house rules', changes)
   if (!devices.length && !deleted.length && !trimmed.length) return run()
   const losses = [
     deleted.length && `Removing it deletes ${listSome(deleted)} from the catalogue.`,

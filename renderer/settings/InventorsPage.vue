@@ -71,12 +71,15 @@ const blueprints = computed(() => open.library.blueprints)
 const users = computed(() => blueprints.value.filter((blueprint) => blueprint.inventor === chosen.value))
 const usage = computed(() => `Named on ${listSome(users.value.map(displayName))}.`)
 
-function remove() {
+async function remove() {
   const released = users.value.map((blueprint): Change => ({
     op: 'put',
     blueprint: { ...blueprint, inventor: undefined },
   }))
-  open.edit('Delete an inventor', [settingChange(open, ['inventors', index.value], undefined), ...released])
+  await open.editInSlices('Delete an inventor', [
+    settingChange(open, ['inventors', index.value], undefined),
+    ...released,
+  ])
   chosen.value = inventors.value[0]?.id
 }
 

@@ -5,6 +5,7 @@ import { nextTick, onBeforeUnmount, onMounted, ref, useId, useTemplateRef } from
 import IconButton from './IconButton.vue'
 import { isEscapeOut, modals, topLayer } from './modals'
 import { gatherRefusals } from './refusals'
+import { useRunningWork } from './running-work'
 
 /** A modal dialog that is open for as long as it is mounted. With `height`, its body scrolls by itself. */
 const { width = 560, height } = defineProps<{
@@ -47,6 +48,7 @@ function discard() {
 }
 
 async function leave() {
+  for (const { dialogs, cancel } of useRunningWork().stoppable()) if (dialogs.has(dialog.value)) cancel()
   if (!typedWork().length) return emit('close')
   isAsking.value = true
   await nextTick()

@@ -1,15 +1,23 @@
 <script setup lang="ts">
 /** Long work that is under way, as a line among the messages. */
-defineProps<{ text: string; done: number; total: number; shortcut?: string }>()
+defineProps<{ text: string; done: number; total: number; shortcut?: string; isDone?: boolean }>()
 const emit = defineEmits<{ cancel: [] }>()
 </script>
 
 <template>
   <div class="notice row">
     <label class="row"
-      ><span class="clip">{{ text }}</span> <progress :value="done" :max="total"
+      ><span class="clip">{{ text }}</span> <progress :value="isDone ? total : done" :max="total"
     /></label>
-    <button type="button" class="button compact" :aria-keyshortcuts="shortcut" @click="emit('cancel')">Cancel</button>
+    <button
+      type="button"
+      class="button compact"
+      :disabled="isDone"
+      :aria-keyshortcuts="shortcut"
+      @click="emit('cancel')"
+    >
+      Cancel
+    </button>
   </div>
 </template>
 

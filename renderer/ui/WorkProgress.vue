@@ -10,7 +10,7 @@ const work = useRunningWork()
 useEventListener(
   'keydown',
   (event) => {
-    const last = work.running.at(-1)
+    const last = work.stoppable().at(-1)
     if (!last || !isEscapeOut(event) || [...modals].some((dialog) => !last.dialogs.has(dialog))) return
     event.preventDefault()
     event.stopImmediatePropagation()
@@ -21,9 +21,10 @@ useEventListener(
 </script>
 
 <template>
-  <template v-for="{ id, label, gauge, isLong, cancel } in work.running" :key="id">
+  <template v-for="{ id, label, gauge, stage, cancel } in work.running" :key="id">
     <ProgressNotice
-      v-if="isLong.value"
+      v-if="stage.value !== 'unseen'"
+      :is-done="stage.value === 'done'"
       :text="label"
       :done="gauge.percent.value"
       :total="100"

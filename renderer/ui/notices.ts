@@ -1,4 +1,5 @@
 import { InputError } from '@gearwright/core/input-error'
+import { formatNumber } from '@gearwright/core/text/format'
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 
@@ -26,7 +27,7 @@ const MOST_QUOTED = 3
 
 export const summarise = (sentences: readonly string[]): string =>
   sentences.slice(0, MOST_QUOTED).join(' ') +
-  (sentences.length > MOST_QUOTED ? ` And ${sentences.length - MOST_QUOTED} more like this.` : '')
+  (sentences.length > MOST_QUOTED ? ` And ${formatNumber(sentences.length - MOST_QUOTED)} more like this.` : '')
 
 /** Short messages along the foot of the window. Plain news leaves by itself; a fault stays until it is dismissed. */
 export const useNotices = defineStore('notices', () => {
@@ -44,6 +45,11 @@ export const useNotices = defineStore('notices', () => {
     if (!notice.tone && !notice.stays) setTimeout(() => dismiss(id), SHOWN_FOR_MS)
   }
 
+  /** For when what it told of is past. */
+  function clearNews(): void {
+    shown.value = shown.value.filter(({ tone, stays }) => tone ?? stays)
+  }
+
   function warn(sentences: readonly string[]): void {
     if (sentences.length) tell({ text: summarise(sentences), tone: 'warning' })
   }
@@ -53,5 +59,5 @@ export const useNotices = defineStore('notices', () => {
     tell(error instanceof Cancelled ? { text } : { text, tone: 'error' })
   }
 
-  return { shown, tell, warn, fail, dismiss }
+  return { shown, tell, warn, fail, dismiss, clearNews }
 })

@@ -2,27 +2,30 @@ import { defineStore } from 'pinia'
 import { shallowRef, type Ref } from 'vue'
 import { Gauge } from './gauge'
 import { modals } from './modals'
-import { Cancelled } from './notices'
+import { Cancelled, useNotices } from './notices'
 
 /** The progress of shorter work would only flash. */
 export const LONG_MS = 300
+const LINGER_MS = 600
 
 export interface Job {
   /** "Change 200 copies" */
   label: string
   /** A sentence on how things stand once it is cancelled. */
   ifCancelled: string
-  /** Cancels it too. */
+  /** A dialog's own work ends with the dialog. */
   signal?: AbortSignal
+  /** The library that it works on. */
+  owner?: object
 }
 
-interface Running {
+interface Running extends Job {
   id: number
-  label: string
   gauge: Gauge
-  isLong: Ref<boolean>
+  /** The bar of work that is `done` stays a moment, so that a late click on its Cancel meets nothing else. */
+  stage: Ref<'unseen' | 'shown' | 'done'>
   /** Those that were open when it began. */
-  dialogs: ReadonlySet<HTMLDialogElement>
+  dialogs: ReadonlySet<Element | null>
   cancel(): void
 }
 
@@ -32,22 +35,31 @@ export const useRunningWork = defineStore('running-work', () => {
   let lastId = 0
 
   /** `work` must throw the reason of its signal once that stops it. */
-  function run<Result>(
-    { label, ifCancelled, signal }: Job,
-    work: (gauge: Gauge, stopping: AbortSignal) => Promise<Result>,
-  ): Promise<Result> {
-    const [id, gauge, isLong, stopping] = [++lastId, new Gauge(), shallowRef(false), new AbortController()]
-    const cancel = () => stopping.abort(new Cancelled(`Cancelled: ${label}. ${ifCancelled}`))
+  function run<Result>(job: Job, work: (gauge: Gauge, stopping: AbortSignal) => Promise<Result>): Promise<Result> {
+    const { label, ifCancelled, signal } = job
+    const [id, gauge, stopping] = [++lastId, new Gauge(), new AbortController()]
+    const stage: Running['stage'] = shallowRef('unseen')
+    const cancel = () => stopping.abort(new Cancelled(`“${label}” was cancelled. ${ifCancelled}`))
+    const remove = () => (running.value = running.value.filter((each) => each.id !== id))
     const ending = work(gauge, stopping.signal)
-    const timer = setTimeout(() => (isLong.value = true), LONG_MS)
+    const timer = setTimeout(() => {
+      useNotices().clearNews()
+      stage.value = 'shown'
+    }, LONG_MS)
     signal?.addEventListener('abort', cancel)
-    running.value = [...running.value, { id, label, gauge, isLong, dialogs: new Set(modals), cancel }]
+    running.value = [...running.value, { ...job, id, gauge, stage, dialogs: new Set(modals), cancel }]
     return ending.finally(() => {
       clearTimeout(timer)
       signal?.removeEventListener('abort', cancel)
-      running.value = running.value.filter((each) => each.id !== id)
+      if (stage.value === 'unseen' || stopping.signal.aborted) return remove()
+      stage.value = 'done'
+      setTimeout(remove, LINGER_MS)
     })
   }
 
-  return { running, run }
+  /** What Escape may be meant for. Hard on the heels of a quick edit, it is meant for something else. */
+  const stoppable = (): Running[] =>
+    running.value.filter(({ stage, signal }) => stage.value === 'shown' || (stage.value === 'unseen' && signal))
+
+  return { running, run, stoppable }
 })

@@ -1,6 +1,11 @@
 import { useNotices } from '../ui/notices'
-import type { OpenLibrary } from './open-library'
+import type { Cancelling, OpenLibrary } from './open-library'
 import { afterEdits } from './running-edits'
+
+/** A move that is cancelled halfway loses nothing. */
+export const inBoth = (what: string, one: OpenLibrary, other: OpenLibrary): Cancelling => ({
+  ifCancelled: `${what}: now in both ${one.library.name} and ${other.library.name}.`,
+})
 
 /** Devices that went from one library to another. However it is undone or redone, one of the two holds them. */
 class Move {
@@ -25,7 +30,7 @@ class Move {
       this.holders.add(taker)
     }
     if (isReady(giver) && this.holders.has(taker)) {
-      await giver.undoOrRedo(direction)
+      await giver.undoOrRedo(direction, inBoth(this.what, giver, taker))
       this.holders.delete(giver)
     } else if (asked === giver) giver.history.skip(direction)
 
@@ -46,7 +51,9 @@ export function joinAsMove(from: OpenLibrary, to: OpenLibrary, what: string): vo
 
 /** Takes the next step of a library's history, in both libraries if it is a move. */
 export const stepHistory = (open: OpenLibrary, direction: 'undo' | 'redo'): Promise<void> =>
-  afterEdits(() => {
+  afterEdits((areMade) => {
+    // An edit that failed or was cancelled has said so, and left nothing to undo.
+    if (!areMade) return
     const move = open.history.next(direction)?.move
     return move instanceof Move ? move.step(open, direction) : open.undoOrRedo(direction)
   })

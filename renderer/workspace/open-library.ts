@@ -16,6 +16,7 @@ import { CHANGES_IN_PAGE, linkLibrary, type ReceivedUpdate, type LibraryLink } f
 import { now } from '../ui/dates'
 import { Gauge } from '../ui/gauge'
 import { useNotices, type NoticeAction } from '../ui/notices'
+import type { Job } from '../ui/running-work'
 import { nextPaint } from '../ui/slices'
 import { History, type UndoEntry } from './history'
 import { newId } from './new-id'
@@ -41,6 +42,8 @@ export interface Planning {
   work: LongWork<readonly Change[]>
   pauses: number
 }
+
+export type Cancelling = Partial<Pick<Job, 'signal' | 'ifCancelled'>>
 
 /** A step that takes lines of the ledger back is dated when it is taken. */
 export function datingNow(changes: readonly Change[]): LongWork<Change[]> {
@@ -144,26 +147,30 @@ export class OpenLibrary {
   }
 
   /** For an edit that may be large. It is worked out while the window stays alive, and then made all at once. */
-  editInSlices(label: string, wanted: readonly Change[] | Planning, signal?: AbortSignal): Promise<void> {
-    return this.inSlices(label, (gauge) => this.editing(label, wanted, gauge), signal)
+  editInSlices(label: string, wanted: readonly Change[] | Planning, cancelling?: Cancelling): Promise<void> {
+    return this.inSlices(label, (gauge) => this.editing(label, wanted, gauge), cancelling)
   }
 
   /** True once the edits so far are on a disk. */
   secure = (): Promise<boolean> => this.link.secure()
 
   /** Takes the next step of the history, in this library alone. */
-  undoOrRedo(direction: 'undo' | 'redo'): Promise<void> {
+  undoOrRedo(direction: 'undo' | 'redo', cancelling?: Cancelling): Promise<void> {
     this.recordOutside()
     const step = this.history.next(direction)
     if (!step) return Promise.resolve()
-    return this.inSlices(`${capitalise(direction)} “${step.label}”`, (gauge) => this.stepping(step, direction, gauge))
+    return this.inSlices(
+      `${capitalise(direction)}: ${step.label}`,
+      (gauge) => this.stepping(step, direction, gauge),
+      cancelling,
+    )
   }
 
   /** A message's button to undo the last edit, for as long as it is the last. */
   undoOffer(): NoticeAction {
     const { library } = this
     const holds = () => this.library === library
-    const run = () => afterEdits(async () => holds() && this.undoOrRedo('undo'))
+    const run = () => afterEdits(() => holds() && this.undoOrRedo('undo'))
     return { label: 'Undo', holds, run }
   }
 
@@ -172,8 +179,8 @@ export class OpenLibrary {
     this.link.stop()
   }
 
-  private inSlices(label: string, work: (gauge: Gauge) => LongWork<void>, signal?: AbortSignal): Promise<void> {
-    const job = { label, ifCancelled: `${this.library.name} is as it was.`, signal }
+  private inSlices(label: string, work: (gauge: Gauge) => LongWork<void>, cancelling?: Cancelling): Promise<void> {
+    const job = { label, ifCancelled: `${this.library.name} is as it was.`, owner: this, ...cancelling }
     return runEdit(job, (gauge) => this.undisturbed(label, work(gauge)))
   }
 
@@ -183,7 +190,7 @@ export class OpenLibrary {
     while (!work.next().done) {
       yield
       if (this.library !== before)
-        throw new InputError(`Not done: ${label}. The library was changed meanwhile, so do it again.`)
+        throw new InputError(`“${label}” was not done, as the library changed meanwhile. Do it again.`)
     }
   }
 
@@ -219,6 +226,7 @@ export class OpenLibrary {
     const { library, undo } = yield* gauge.pass(applying(before, changes), 2 * changes.length, PERCENT.noted)
     yield* this.committing(before, library, changes, gauge)
     this.history.undoOrRedo(direction, () => ({ label, changes: undo, selection: [...this.selection.ids] }))
+    useNotices().clearNews()
     if (factsTakenBack(undo) < factsTakenBack(changes))
       useNotices().tell({ text: `${label}: what another machine has changed since is left as it is.` })
     // Show what has changed: the blueprints that came back or were edited, or else what was chosen at the time.

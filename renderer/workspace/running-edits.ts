@@ -15,13 +15,14 @@ export function runEdit(job: Job, work: (gauge: Gauge) => LongWork<void>): Promi
   return ending.finally(() => running.delete(ending))
 }
 
-/** Runs `next` once no edit is running. It is dropped if one fails or is cancelled, as it may have been meant for that. */
-export async function afterEdits(next: () => Promise<unknown>): Promise<void> {
+/** Runs `next` once no edit is running, and tells it whether all those that it waited for were made. */
+export async function afterEdits(next: (areMade: boolean) => unknown): Promise<void> {
+  let areMade = true
   while (isEditRunning()) {
     const endings = await Promise.allSettled(running)
-    if (endings.some(({ status }) => status === 'rejected')) return
+    areMade &&= endings.every(({ status }) => status === 'fulfilled')
     // Whoever asked for it has its last word first.
     await nextTask()
   }
-  await next()
+  await next(areMade)
 }

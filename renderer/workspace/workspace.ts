@@ -4,6 +4,7 @@ import type { OpenResult, Startup } from '../../electron/api/results'
 import { call, on } from '../host/bridge'
 import { useDialogs } from '../ui/dialogs'
 import { useNotices } from '../ui/notices'
+import { useRunningWork } from '../ui/running-work'
 import { OpenLibrary } from './open-library'
 import { usePreferences } from './preferences'
 
@@ -53,6 +54,7 @@ export const useWorkspace = defineStore('workspace', () => {
   }
 
   async function close(open: OpenLibrary): Promise<void> {
+    for (const { owner, cancel } of useRunningWork().running) if (owner === open) cancel()
     await call('closeLibrary', { handle: open.handle })
     open.close()
     const place = libraries.value.indexOf(open)

@@ -7,21 +7,22 @@ import { messages, upload } from './support/paper'
 import { manyDevices } from './support/storage'
 import { button, choose, deviceList, dialog, field, listedNames, nameBox, runCommand } from './support/workshop'
 
-/** Stands in for a slow machine: every call of the method waits until the result is called. */
-async function hold(page, type, method) {
+/** Stands in for a slow machine: every call of the method waits until the result is called, `unless` that is on show. */
+async function hold(page, type, method, unless = 'nothing') {
   const release = await page.evaluateHandle(
-    ([type, method]) => {
+    ([type, method, unless]) => {
       const [{ prototype }, waiting] = [window[type], []]
       const real = prototype[method]
       prototype[method] = function (...given) {
-        waiting.push(() => real.apply(this, given))
+        if (document.querySelector(unless)) real.apply(this, given)
+        else waiting.push(() => real.apply(this, given))
       }
       return () => {
         prototype[method] = real
         for (const run of waiting) run()
       }
     },
-    [type, method],
+    [type, method, unless],
   )
   return () => release.evaluate((run) => run())
 }
@@ -43,7 +44,7 @@ test('a large edit and its undo show their progress, and each can be cancelled',
   await expectAccessible(page, 'the progress of an edit')
   await button(messages(page), 'Cancel').click()
   await release()
-  await expect(messages(page)).toHaveText('Cancelled: Delete 3,000 devices. Guild workshop is as it was.')
+  await expect(messages(page)).toHaveText('“Delete 3,000 devices” was cancelled. Guild workshop is as it was.')
   await expect(page.getByRole('alert')).toHaveCount(0)
   await expect(button(page, 'Undo')).toBeDisabled()
 
@@ -51,10 +52,10 @@ test('a large edit and its undo show their progress, and each can be cancelled',
   await expect.poll(() => app.read().blueprints).toEqual([])
   release = await holdSlices(page)
   await page.keyboard.press('ControlOrMeta+Z')
-  await expect(bar(page, 'Undo “Delete 3,000 devices”')).toBeVisible()
+  await expect(bar(page, 'Undo: Delete 3,000 devices')).toBeVisible()
   await page.keyboard.press('Escape')
   await release()
-  await expect(messages(page)).toContainText('Cancelled: Undo')
+  await expect(messages(page)).toContainText('“Undo: Delete 3,000 devices” was cancelled.')
   await expect(button(page, 'Redo')).toBeDisabled()
 
   await page.keyboard.press('ControlOrMeta+Z')
@@ -68,8 +69,49 @@ test('a large edit gives way to what is typed meanwhile, and says so', async ({ 
   await listedNames(page).first().click()
   await nameBox(page).fill('Kept')
   await release()
-  await expect(page.getByRole('alert')).toContainText('Not done: Delete 3,000 devices.')
+  await expect(page.getByRole('alert')).toContainText('“Delete 3,000 devices” was not done')
   await expect.poll(() => app.read().blueprints[0].name).toBe('Kept')
+  expect(app.read().blueprints).toHaveLength(3000)
+})
+
+test('closing a library cancels its large edit', async ({ app }) => {
+  const page = await startWithDevices(app)
+  const release = await holdSlices(page)
+  await deviceList(page).press('Delete')
+  await button(page, 'Close Guild workshop').click()
+  await release()
+  await expect(messages(page)).toContainText('“Delete 3,000 devices” was cancelled.')
+  await expect(page.getByText('No library is open')).toBeVisible()
+  expect(app.read().blueprints).toHaveLength(3000)
+})
+
+test('tags that are typed faster than they are added all arrive', async ({ app }) => {
+  const page = await startWithDevices(app)
+  await runCommand(page, 'Tag')
+  await expect(dialog(page).locator('[list=known-tags]')).toBeFocused()
+  const release = await holdSlices(page)
+  await page.keyboard.type('one\ntwo\n')
+  await release()
+  await expect.poll(() => app.read().blueprints.at(-1).tags).toEqual(['one', 'two'])
+})
+
+test('a move that is cancelled halfway says that both libraries have the devices', async ({ app }) => {
+  const page = await startWithDevices(app)
+  await runCommand(page, 'Copy or move')
+  await button(dialog(page), 'New library…').click()
+  await field(dialog(page, 'New library'), 'Name').fill('Market')
+  await page.keyboard.press('Enter')
+  await expect(dialog(page).getByRole('radio', { name: 'Market' })).toBeChecked()
+  await button(dialog(page), 'Move…').click()
+  await expect(button(dialog(page), 'Move')).toBeEnabled()
+  // The second half begins as the dialog closes.
+  const release = await hold(page, 'MessagePort', 'postMessage', 'dialog')
+  await button(dialog(page), 'Move').click()
+  await expect(bar(page, 'Move 3,000 devices to Market')).toBeVisible()
+  await page.keyboard.press('Escape')
+  await release()
+  await expect(messages(page)).toContainText('3,000 devices: now in both Guild workshop and Market.')
+  await expect.poll(() => app.read('Market.blueprint.json').blueprints.length).toBe(3000)
   expect(app.read().blueprints).toHaveLength(3000)
 })
 
@@ -82,7 +124,7 @@ test('a message offers Undo only while its edit is the last', async ({ app }) =>
   expect(await button(messages(page), 'Undo').count()).toBe(0)
 })
 
-test('Escape stops the work of a dialog and keeps what was typed, and so does closing it', async ({ app }) => {
+test('each way out of a dialog stops its work, and Escape keeps what was typed', async ({ app }) => {
   const here = machine({ name: 'Guild', blueprints: [strider({ id: 'strider' })] })
   here.issue('strider', Array(3000).fill({}))
   const page = await app.start(fileOf(here))
@@ -94,14 +136,18 @@ test('Escape stops the work of a dialog and keeps what was typed, and so does cl
   await owner.fill('Red Company')
 
   const footer = dialog(page).locator('.footer')
-  for (const stop of [() => page.keyboard.press('Escape'), () => button(footer, 'Cancel').click()]) {
+  const leaveAndStay = () =>
+    button(dialog(page), 'Close')
+      .click()
+      .then(() => button(footer, 'Keep editing').click())
+  for (const stop of [() => page.keyboard.press('Escape'), leaveAndStay, () => button(footer, 'Cancel').click()]) {
     await expect(owner).toHaveValue('Red Company')
     const release = await holdSlices(page)
     await owner.press('Enter')
     await expect(bar(page, 'Change 3,000 copies')).toBeVisible()
     await stop()
     await release()
-    await expect(messages(page)).toHaveText('Cancelled: Change 3,000 copies. Guild is as it was.')
+    await expect(messages(page)).toHaveText('“Change 3,000 copies” was cancelled. Guild is as it was.')
   }
   await expect(page.getByRole('dialog')).toHaveCount(0)
   await expect(button(page, 'Undo')).toBeDisabled()
@@ -119,7 +165,7 @@ test('the reading of a file to import can be cancelled, and begun again', async 
   await upload(page, path, () => runCommand(page, 'Import'))
   await expect(bar(page, 'Read theirs.blueprint.json')).toBeVisible()
   await button(messages(page), 'Cancel').click()
-  await expect(messages(page)).toHaveText('Cancelled: Read theirs.blueprint.json. Nothing was imported.')
+  await expect(messages(page)).toHaveText('“Read theirs.blueprint.json” was cancelled. Nothing was imported.')
   await release()
 
   await upload(page, path, () => runCommand(page, 'Import'))

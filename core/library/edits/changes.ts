@@ -165,9 +165,12 @@ export function* applying(start: Library, changes: readonly Change[]): LongWork<
   if (pictures) library = { ...library, pictures: Object.fromEntries(pictures) }
   if (!toBlueprints.length) return { library: keepSecrets(start, library, []), undo }
   yield
-  const blueprints = yield* changingBlueprints(library, toBlueprints, undo)
-  if (blueprints.length + unreadableBlueprints(library).length > LIMITS.blueprints) {
+  library = { ...library, blueprints: yield* changingBlueprints(library, toBlueprints, undo) }
+  checkBlueprintCount(library)
+  return { library: keepSecrets(start, library, toBlueprints.map(idOf)), undo }
+}
+
+export function checkBlueprintCount(library: Library): void {
+  if (library.blueprints.length + unreadableBlueprints(library).length > LIMITS.blueprints)
     throw new InputError(`A library holds at most ${formatNumber(LIMITS.blueprints)} blueprints. Start another one.`)
-  }
-  return { library: keepSecrets(start, { ...library, blueprints }, toBlueprints.map(idOf)), undo }
 }

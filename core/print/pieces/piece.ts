@@ -32,7 +32,7 @@ export interface Tag {
   particulars: Particulars
   isReprint: boolean
   /** Absent from a new tag, which is not in the ledger yet. */
-  recorded?: { standing: Standing; out: boolean }
+  recorded?: { standing: Standing; out: boolean; build?: string }
 }
 
 /** Spellings that differ only in case or spacing are one owner. */

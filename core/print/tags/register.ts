@@ -73,22 +73,30 @@ function deviceNotes(face: Face, measure: Measure): Block[] {
 
 const copyOf = (subject: Subject, { particulars }: Tag) => subject.face(particulars.serial).copy
 
+/** The many copies of one build come as several subjects. */
+const buildOf = (subject: Subject) => subject.tags()[0]?.recorded?.build
+
 function* byDevice(subjects: Iterable<Subject>, measure: Measure): Generator<undefined, Section[]> {
-  const sections: Section[] = []
+  const devices = new Map<string | undefined, { name: string; blocks: Block[] }>()
   for (const subject of subjects) {
     const face = subject.face()
-    const lines = subject.tags().flatMap((tag) => serialLine(tag, copyOf(subject, tag), tag.particulars.owner, measure))
-    const blocks = [...deviceNotes(face, measure), ...titleLine('Owner', measure), ...lines]
-    sections.push(...section(face.name, blocks, measure))
+    const device = devices.get(buildOf(subject)) ?? {
+      name: face.name,
+      blocks: [...deviceNotes(face, measure), ...titleLine('Owner', measure)],
+    }
+    for (const tag of subject.tags())
+      device.blocks.push(...serialLine(tag, copyOf(subject, tag), tag.particulars.owner, measure))
+    devices.set(buildOf(subject), device)
     yield
   }
-  return sections
+  return [...devices.values()].flatMap(({ name, blocks }) => section(name, blocks, measure))
 }
 
 /** Each device's notes come once, after the last owner. */
 function* byOwner(subjects: Iterable<Subject>, measure: Measure): Generator<undefined, Section[]> {
   const owners = new Map<string, { name: string; lines: Block[] }>()
   const devices = new Map<string, Section[]>()
+  const keys = new Map<string | undefined, string>()
   for (const subject of subjects) {
     const face = subject.face()
     for (const tag of subject.tags()) {
@@ -97,7 +105,8 @@ function* byOwner(subjects: Iterable<Subject>, measure: Measure): Generator<unde
       owner.lines.push(...serialLine(tag, copyOf(subject, tag), face.name, measure))
       owners.set(ownerKey(tag), owner)
     }
-    const key = JSON.stringify([face.name, face.gmNotes, face.parts, face.tag])
+    const key = keys.get(buildOf(subject)) ?? JSON.stringify([face.name, face.gmNotes, face.parts, face.tag])
+    keys.set(buildOf(subject), key)
     if (!devices.has(key)) devices.set(key, section(`Notes on ${face.name}`, deviceNotes(face, measure), measure))
     yield
   }

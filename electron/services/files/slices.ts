@@ -1,12 +1,17 @@
+import { mapping, type LongWork } from '@gearwright/core/long-work'
 import { setImmediate } from 'node:timers/promises'
 
 const SLICE_MS = 4
 
-/** Goes through a long list a little at a time, since the window's input passes through this thread. */
-export async function eachInSlices<T>(items: Iterable<T>, visit: (item: T) => unknown): Promise<void> {
-  let deadline = performance.now() + SLICE_MS
-  for (const item of items) {
-    visit(item)
+/** Does long work a little at a time, since the window's input passes through this thread. */
+export async function finishInSlices<Result>(work: LongWork<Result>): Promise<Result> {
+  for (let deadline = performance.now() + SLICE_MS; ;) {
+    const next = work.next()
+    if (next.done) return next.value
     if (performance.now() > deadline) deadline = await setImmediate().then(() => performance.now() + SLICE_MS)
   }
+}
+
+export async function eachInSlices<T>(items: Iterable<T>, visit: (item: T) => unknown): Promise<void> {
+  await finishInSlices(mapping(items, visit))
 }

@@ -74,6 +74,8 @@ export class Exports {
 
   async #write(id: string, job: WritingJob, signal: AbortSignal, record?: Recorder): Promise<ExportOutcome> {
     const onProgress = (done: number, total: number) => this.emit('export-progress', { job: id, done, total })
+    // The window offers to cancel once it has heard of the work.
+    onProgress(0, 1)
     try {
       const write = (path: string) =>
         runJob(this.startWorker(), { ...withoutIdleLedger(job), path }, { onProgress, signal })

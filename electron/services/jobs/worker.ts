@@ -34,8 +34,6 @@ const startPricer = () => new Pricer(readFileSync(INSTALLED.pricingThread, 'utf8
 
 async function perform(job: Job): Promise<JobResult<Job>> {
   const controls = { onProgress, signal: cancellation.signal }
-  // The window offers to cancel once it has heard of the work.
-  if ('path' in job) onProgress(0, 1)
   switch (job.kind) {
     case 'pdf': {
       const { writePdf } = await import('../pdf/write-pdf')

@@ -1,14 +1,16 @@
 import { applyChanges, type Change } from '@gearwright/core/library/edits/changes'
-import { diffLibraries } from '@gearwright/core/library/edits/diff'
+import { diffing, diffLibraries } from '@gearwright/core/library/edits/diff'
 import { mergeLibraries, type Merged } from '@gearwright/core/library/edits/merge'
 import { libraryFromJson } from '@gearwright/core/library/file/read'
 import type { Library } from '@gearwright/core/library/library'
+import { finish, type LongWork } from '@gearwright/core/long-work'
 import { randomUUID } from 'node:crypto'
 import { open, readdir, readFile, rm, stat } from 'node:fs/promises'
 import { uptime } from 'node:os'
 import { join } from 'node:path'
 import { isRunning, moveIntoPlace } from '../files/drafts'
 import { writeAtomically } from '../files/files'
+import { finishInSlices } from '../files/slices'
 import { keyOf, makeFolder } from './folders'
 import { KnownVersions } from './known-versions'
 
@@ -18,10 +20,9 @@ export interface JournalEntry {
   undo: Change[]
 }
 
-const stepOf = (from: Library, to: Library): JournalEntry => ({
-  redo: diffLibraries(from, to),
-  undo: diffLibraries(to, from),
-})
+function* stepOf(from: Library, to: Library): LongWork<JournalEntry> {
+  return { redo: yield* diffing(from, to), undo: yield* diffing(to, from) }
+}
 const folderOf = (dataFolder: string) => join(dataFolder, 'unsaved')
 const OWN_JOURNALS = new Set<string>()
 
@@ -53,7 +54,7 @@ export class Journal {
     const path = join(folderOf(this.dataFolder), `${keyOf(libraryPath)}.${this.#name}.jsonl`)
     const from = this.#span?.saved === saved && this.#files[0] === path ? this.#span.edited : undefined
     if (from === edited) return
-    const line = `${JSON.stringify(stepOf(from ?? saved, edited))}\n`
+    const line = `${JSON.stringify(await finishInSlices(stepOf(from ?? saved, edited)))}\n`
     // After a failure, which may leave half a line, it starts afresh.
     this.#span = undefined
     if (from) await append(path, line)
@@ -113,7 +114,7 @@ function stepsIn(name: string, text: string): JournalEntry[] {
     else {
       // Gearwright 0.1 kept both versions whole.
       const { saved, edited } = JSON.parse(text) as Record<string, unknown>
-      steps.push(stepOf(libraryFromJson(saved).library, libraryFromJson(edited).library))
+      steps.push(finish(stepOf(libraryFromJson(saved).library, libraryFromJson(edited).library)))
     }
   } catch {
     // A line that a crash cut short was never reported as saved.

@@ -11,7 +11,7 @@ import { holds, sameStamp, SMALL_FILE, stampOf, writeVersion, type Stamp } from 
 import { FileError } from '../files/files'
 import { prepareEncoding, readVersion, versionOf, type EarlyReader, type LibraryVersion } from '../files/library-bytes'
 import { Backups } from './backups'
-import { fitted } from './fit'
+import { fits, fitted } from './fit'
 import { Journal } from './journal'
 import { KeptRuns } from './kept-runs'
 import { KnownVersions } from './known-versions'
@@ -212,7 +212,7 @@ export class LibraryFile {
     const isAsSeen = async () => (this.#isGone ? !(await stampOf(this.path)) : holds(this.path, this.#saved))
     const written = await writeVersion(this.path, version.content, isAsSeen)
     if (!written) return false
-    this.#replaced.add(diffLibraries(library, this.#saved.library))
+    this.#replaced.add(diffLibraries(library, { ...this.#saved.library, ledger: undefined }))
     this.#saved = { ...version, ...written }
     this.#savedMark = 'edited'
     this.#isGone = false
@@ -232,7 +232,8 @@ export class LibraryFile {
   /** Every version passes through here on its way to a disk, so no limit can stop the saving of the rest. */
   async #refuseWhatCannotFit(): Promise<Library> {
     // Also for one that has only just been opened, so that its first keystrokes do not share the machine with this.
-    await prepareEncoding(this.#library)
+    const wanted = this.#library
+    if (await fits(this.#sound, wanted)) this.#sound = wanted
     const { library, refusal } = fitted(this.#sound, this.#library)
     this.#library = this.#sound = library
     if (refusal) this.listener.onReload([`The last edit was taken back, as far as it does not fit. ${refusal}`])
