@@ -9,19 +9,19 @@ const emit = defineEmits<{ cancel: [] }>()
     <label class="row"
       ><span class="clip">{{ text }}</span> <progress :value="isDone ? total : done" :max="total"
     /></label>
-    <button
-      type="button"
-      class="button compact"
-      :disabled="isDone"
-      :aria-keyshortcuts="shortcut"
-      @click="emit('cancel')"
-    >
+    <span v-if="isDone" class="muted">Finished</span>
+    <button v-else type="button" class="button compact" :aria-keyshortcuts="shortcut" @click="emit('cancel')">
       Cancel
     </button>
   </div>
 </template>
 
 <style scoped>
+/* The same height with or without its button. */
+.notice {
+  min-height: 35px;
+}
+
 label {
   max-width: calc(100% - 90px);
 }

@@ -48,13 +48,17 @@ export const useRunningWork = defineStore('running-work', () => {
     }, LONG_MS)
     signal?.addEventListener('abort', cancel)
     running.value = [...running.value, { ...job, id, gauge, stage, dialogs: new Set(modals), cancel }]
-    return ending.finally(() => {
-      clearTimeout(timer)
-      signal?.removeEventListener('abort', cancel)
-      if (stage.value === 'unseen' || stopping.signal.aborted) return remove()
-      stage.value = 'done'
-      setTimeout(remove, LINGER_MS)
-    })
+    return ending
+      .then((result) => {
+        if (stage.value === 'shown') stage.value = 'done'
+        return result
+      })
+      .finally(() => {
+        clearTimeout(timer)
+        signal?.removeEventListener('abort', cancel)
+        if (stage.value === 'done') setTimeout(remove, LINGER_MS)
+        else remove()
+      })
   }
 
   /** What Escape may be meant for. Hard on the heels of a quick edit, it is meant for something else. */
