@@ -125,7 +125,16 @@ const styles: Act = async (window) => {
 
 const settings: Act = async (window) => {
   await window.openDialog('Library settings')
-  for (const page of ['Wording', 'House rules', 'LARP']) await window.press(page)
+  for (const page of ['Wording', 'Inventors', 'LARP catalogue', 'House rules', 'LARP']) await window.press(page)
+}
+
+const renameTerm: Act = async (window) => {
+  await window.goTo('larp')
+  await window.openDialog('Library settings')
+  await window.press('House rules')
+  await window.page.fill(`${DIALOG} [aria-label="Field 1"]`, 'Gearcraft')
+  await window.page.keyboard.press('Enter')
+  await window.shows('[aria-label=Undo][title*="house rules"]')
 }
 
 const ruleBuilder: Act = async (window) => {
@@ -176,6 +185,15 @@ const printAll: Act = async (window) => {
   await window.willChoose(join(window.home, 'window.pdf'))
   await window.press('Save PDF')
   await window.shows('.notice', 'Saved window.pdf')
+}
+
+const otherPieces: Act = async (window) => {
+  await selectAll(window)
+  await window.page.keyboard.press('ControlOrMeta+P')
+  for (const label of ['Blueprint sheets', 'Price list', 'Catalogue', 'Device cards']) {
+    await window.page.selectOption('[aria-label="Print settings"] select', { label })
+    await window.shows('[aria-label="Print preview"][aria-busy=false]')
+  }
 }
 
 const browseLedger: Act = async (window) => {
@@ -306,8 +324,10 @@ export const ACTIONS: (Case & { act: Act; from?: keyof typeof SUBJECTS })[] = [
   { name: 'Art dialog', among: '10,000 devices', act: art },
   { name: 'Style editor', among: '10,000 devices', act: styles },
   { name: 'Library settings', among: '10,000 devices', act: settings },
+  { name: 'Rename a LARP field', among: '10,000 devices', act: renameTerm },
   { name: 'Rule builder', among: '10,000 devices', act: ruleBuilder, from: 'own' },
   { name: 'Print view and PDF of all', among: '10,000 devices', act: printAll },
+  { name: 'Print view of the other pieces', among: '10,000 devices', act: otherPieces },
   { name: 'Tag all, and undo', among: '10,000 devices', act: tagAll },
   { name: 'Bulk change in the Table', among: '10,000 devices', act: bulkChange },
   { name: 'Duplicate all, and restore a backup', among: '10,000 devices', act: restore },

@@ -42,10 +42,12 @@ export function changeHouseRules(library: Library, before: RuleSet, values: Json
   const isMine = ({ rules }: { rules: string }) => ruleSetOf(library, rules)?.id === id
 
   for (const blueprint of library.blueprints.filter(isMine)) {
+    const now = readStored(after.fields.design, blueprint.design)
+    if (!now.faults.length && sameJson(now.tidied, blueprint.design)) continue
     const old = readStored(before.fields.design, blueprint.design)
     const faultsOf = (design: JsonRecord) => readStored(after.fields.design, design).faults.length
     if (faultsOf(old.tidied) > old.faults.length) result.devices.push(displayName(blueprint))
-    else if (faultsOf(blueprint.design) > faultsOf(old.tidied))
+    else if (now.faults.length > faultsOf(old.tidied))
       result.changes.push({ op: 'put', blueprint: { ...blueprint, design: old.tidied } })
   }
 

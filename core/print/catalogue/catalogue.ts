@@ -59,7 +59,7 @@ export function catalogueKind(setup: PrintSetup): PageKind {
       yield undefined
     }
     const listings = body.flatMap((entries, offset) => starting(entries).map((face) => ({ face, offset })))
-    const front = [() => cover(faces, setup), ...frontMatter(listings, setup)]
+    const front = [() => cover(faces, setup), ...(yield* frontMatter(listings, setup))]
     const all = front.concat(
       body.map((entries, offset) => (): Scene => {
         const names = starting(entries).map(({ name }) => name)

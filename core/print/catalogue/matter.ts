@@ -1,3 +1,4 @@
+import { flatMapping, type LongWork } from '../../long-work'
 import { listWords } from '../../text/format'
 import { say } from '../../text/wording'
 import { heading, prose, setBlock, stacked, type Block } from '../blocks/blocks'
@@ -30,7 +31,7 @@ const columnsOf = (blocks: Block[], heightOf: (column: number) => number) =>
   pour([{ heading: () => stacked([]), blocks }], heightOf, 0)
 
 /** The introduction and the contents, which follow the cover. */
-export function frontMatter(listings: readonly Listing[], setup: PrintSetup): (() => Scene)[] {
+export function* frontMatter(listings: readonly Listing[], setup: PrintSetup): LongWork<(() => Scene)[]> {
   const { type, theme } = setup.kit
   const area = areaOf(setup)
   const pages: { bookmarks: string[]; parts: (() => Mark[])[]; links: Link[] }[] = []
@@ -51,7 +52,7 @@ export function frontMatter(listings: readonly Listing[], setup: PrintSetup): ((
   const measure = columnOf(setup, listings.length > 30 ? 9 : 11)
   // The contents are as long as they are whatever their numbers, which wait until that length is known.
   const leadsTo = new Map(
-    listings.flatMap(({ face, offset }) =>
+    yield* flatMapping(listings, ({ face, offset }) =>
       contentsEntry(face, () => pages.length + offset + 2, measure).map((row) => [row, anchorAt(offset)] as const),
     ),
   )

@@ -1,4 +1,5 @@
 import { findWare } from '../../ledger/shop'
+import { visiting } from '../../long-work'
 import { say } from '../../text/wording'
 import type { Block, Measure, Section } from '../blocks/blocks'
 import { flourish } from '../blocks/flourish'
@@ -32,26 +33,28 @@ function shelfHeading(title: string, { type, theme, size, width }: Measure): Blo
 }
 
 /** The fewest columns and the tallest rows that keep to one page, or else the tightest on several. */
-function arrange(shelves: readonly Shelf[], area: Box, { kit }: PrintSetup) {
+function* arranging(shelves: readonly Shelf[], area: Box, { kit }: PrintSetup) {
   const count = shelves.reduce((sum, { offers }) => sum + offers.length, 0)
-  function poured(across: number, height: number) {
+  function* poured(across: number, height: number) {
     const width = (area.width + GUTTER) / across - GUTTER
     const measure = { ...kit, width, size: typeSizeFor(height, width) }
-    const sections = shelves.map(({ title, offers }): Section => ({
-      heading: () => shelfHeading(title, measure),
-      blocks: offers.map((offer) => offerBlock(offer, height, measure)),
-    }))
+    const sections: Section[] = []
+    for (const { title, offers } of shelves) {
+      const blocks: Block[] = []
+      yield* visiting(offers, (offer) => blocks.push(offerBlock(offer, height, measure)))
+      sections.push({ heading: () => shelfHeading(title, measure), blocks })
+    }
     const gap = measure.size * 0.4
     return { across, width, gap, columns: pour(sections, () => area.height, gap) }
   }
   for (const { across, lowest } of FORMATS) {
     const tallest = Math.min(TALLEST_ROW, (area.height - 1) / Math.ceil(count / across))
     for (let height = tallest; height >= lowest; height *= SHRINKING) {
-      const tried = poured(across, height)
+      const tried = yield* poured(across, height)
       if (tried.columns.length <= across) return tried
     }
   }
-  return poured(TIGHTEST.across, TIGHTEST.lowest)
+  return yield* poured(TIGHTEST.across, TIGHTEST.lowest)
 }
 
 /** The shop's name and motto, on a signboard between two logos. */
@@ -86,7 +89,13 @@ export function priceListKind(setup: PrintSetup): PageKind {
     const [whole, open] = [face.price(), playersPrice?.()]
     const hidesWorth = open?.amount !== undefined && open.amount !== whole.amount
     const subtitle = [face.subtitle, hidesWorth && say`Worth ${whole.text}`].filter(Boolean).join(' · ')
-    return { face, subtitle, quantity, price: askingPrice(hidesWorth ? open : whole, ware, shop?.markup) }
+    return {
+      face,
+      subtitle,
+      quantity,
+      coin: whole.coin,
+      price: askingPrice(hidesWorth ? open : whole, ware, shop?.markup),
+    }
   }
 
   function* pages(subjects: Iterable<Subject>) {
@@ -96,7 +105,7 @@ export function priceListKind(setup: PrintSetup): PageKind {
       yield undefined
     }
     if (!offers.length) return
-    const { across, width, gap, columns } = arrange(shelvesOf(offers), area, setup)
+    const { across, width, gap, columns } = yield* arranging(shelvesOf(offers), area, setup)
     const count = Math.ceil(columns.length / across)
     const set = (column: Column, at: number) =>
       justifyColumn(column, { ...area, x: area.x + at * (width + GUTTER) }, gap).marks

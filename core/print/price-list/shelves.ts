@@ -1,5 +1,5 @@
 import { FORM_GROUPS } from '../../looks/forms'
-import { unitName } from '../../text/format'
+import { unitName, type Unit } from '../../text/format'
 import { coinKey } from '../../text/money'
 import { say } from '../../text/wording'
 import type { Face } from '../pieces/face'
@@ -9,6 +9,7 @@ export interface Offer {
   face: Face
   subtitle: string
   price: string
+  coin?: Unit
   quantity?: number
 }
 
@@ -26,25 +27,24 @@ const KIND_OF_FORM = new Map<string | undefined, string>(
   Object.entries(FORM_GROUPS).flatMap(([kind, forms]) => Object.keys(forms).map((form) => [form, kind] as const)),
 )
 
-const coinOf = ({ face }: Offer) => coinKey(face.price().coin)
-
 /** Of "favour" and "favours", the longer. */
 function titleOf(offers: Offer[]): string {
-  const names = offers.map(({ face }) => unitName(face.price().coin ?? ''))
+  const names = offers.map(({ coin }) => unitName(coin ?? ''))
   const name = names.reduce((longest, each) => (each.length > longest.length ? each : longest))
   return name ? say`Prices in ${say(name)}` : say(OTHERS)
 }
 
 /** Prices in different coins never share a shelf. A shop with one coin is sorted by the kind of device. */
 export function shelvesOf(offers: Offer[]): Shelf[] {
-  const coins = [...new Set(offers.map(coinOf))]
+  const keys = offers.map(({ coin }) => coinKey(coin))
+  const coins = [...new Set(keys)]
   const kindOf = ({ face }: Offer) => KIND_OF_FORM.get(face.art.machine?.form) ?? OTHERS
   // What has no coin, such as a key that is not for sale, does not make a second one.
   const isMixed = coins.filter(Boolean).length > 1
   const shelves = isMixed
     ? coins
         .sort((a, b) => Number(!a) - Number(!b))
-        .map((coin) => offers.filter((offer) => coinOf(offer) === coin))
+        .map((coin) => offers.filter((_, at) => keys[at] === coin))
         .map((offers) => ({ title: titleOf(offers), offers }))
     : KINDS.map((title) => ({ title: say(title), offers: offers.filter((offer) => kindOf(offer) === title) }))
   const stocked = shelves.filter((shelf) => shelf.offers.length)

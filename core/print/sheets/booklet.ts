@@ -1,3 +1,4 @@
+import { flatMapping, type LongWork } from '../../long-work'
 import { formatNumber } from '../../text/format'
 import { say } from '../../text/wording'
 import { row, section, type Block, type Measure } from '../blocks/blocks'
@@ -124,7 +125,7 @@ export function creditsPage(icons: Iterable<string>, number: number, page: Size,
 }
 
 /** The cover and the contents. The first chapter starts on the page after them. */
-export function frontMatter(chapters: readonly Chapter[], page: Size, setup: PrintSetup): (() => Scene)[] {
+export function* frontMatter(chapters: readonly Chapter[], page: Size, setup: PrintSetup): LongWork<(() => Scene)[]> {
   const { theme } = setup.kit
   const across = chapters.length > 24 ? 3 : 2
   const size = page.height / (across === 2 ? 46 : 62)
@@ -133,7 +134,7 @@ export function frontMatter(chapters: readonly Chapter[], page: Size, setup: Pri
   const measure = { ...setup.kit, size, width: pitch - size * 2.4 }
 
   let pagesBefore = 0
-  const entries = chapters.flatMap(({ face, pageCount }) => {
+  const entries = yield* flatMapping(chapters, ({ face, pageCount }) => {
     const offset = pagesBefore
     pagesBefore += pageCount
     // The contents are as long as they are whatever their numbers, which wait until that length is known.

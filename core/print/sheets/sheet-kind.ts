@@ -35,7 +35,7 @@ export function sheetKind(setup: PrintSetup): PageKind {
       return sheets[0] ? { face: sheets[0].face, pageCount } : []
     })
     if (!chapters.length) return
-    const front = frontMatter(chapters, size, setup)
+    const front = yield* frontMatter(chapters, size, setup)
     yield* front
     let number = front.length + 1
     for (const sheets of devices) {

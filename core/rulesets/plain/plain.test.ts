@@ -92,7 +92,9 @@ describe('a price in words', () => {
 
   it('has a shelf for each coin, however that is spelt', () => {
     const titles = (...prices) =>
-      shelvesOf(prices.map((price) => ({ face: faceFor(price), price }))).map(({ title }) => title)
+      shelvesOf(prices.map((price) => ({ face: faceFor(price), price, coin: faceFor(price).price().coin }))).map(
+        ({ title }) => title,
+      )
     expect(titles('', '1 favour', '5 gp', '2 favours', '3 GP')).toEqual([
       'Prices in favours',
       'Prices in gp',
