@@ -10,6 +10,8 @@ directories:
 files:
   - '**/*'
   - '!{cli.cjs,cli-*,licences,.stamps,node_modules}'
+# The backend's thread reads these.
+asarUnpack: starters/**
 npmRebuild: false
 publish: null
 

@@ -87,6 +87,7 @@ export async function precompileCli(): Promise<void> {
 
 export async function buildApp(): Promise<void> {
   await bundle('main', { main: 'electron/main/main.ts' })
+  await bundle('main-backend', { 'main-backend': 'electron/main/backend-thread.ts' })
   await bundle('preload', { preload: 'electron/preload.ts' })
   await bundle('worker', { worker: 'electron/services/jobs/worker.ts' })
 }

@@ -12,7 +12,7 @@ export const actions = (setting: Setting): Promise<void> =>
       work: `${title}: longest task`,
       value: Math.round(longest.ms),
       unit: ' ms',
-      from: `${duration(longest.busyMs)} on a core; ${formatNumber(droppedFrames)} frames dropped in ${duration(ms)}`,
+      from: `${longest.thread} thread, ${duration(longest.busyMs)} on a core; ${formatNumber(droppedFrames)} frames dropped in ${duration(ms)}`,
       must: atMost(50, ' ms'),
       goal: { text: 'no dropped frame', isMet: () => !droppedFrames },
     })

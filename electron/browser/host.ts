@@ -29,6 +29,7 @@ export interface BrowserHostOptions {
 export function forkWorker(script: string): WorkerProcess {
   const child = fork(script, { execArgv: [], serialization: 'advanced' })
   // A child that has died refuses messages. Its exit is what gets reported.
+  child.on('error', () => {})
   return Object.assign(child, { postMessage: (message: object) => void child.send(message, () => {}) })
 }
 

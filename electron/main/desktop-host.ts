@@ -1,12 +1,19 @@
-import { InputError } from '@gearwright/core/input-error'
-import { app, dialog, nativeTheme, shell, utilityProcess, type BrowserWindow } from 'electron'
-import { CHANNELS } from '../api/wire'
-import { Backend } from '../services/backend'
+import { app, dialog, nativeTheme, shell, utilityProcess, type BrowserWindow, type UtilityProcess } from 'electron'
+import { readFileSync } from 'node:fs'
+import { Worker } from 'node:worker_threads'
+import { eventText } from '../api/wire'
 import { INSTALLED } from '../services/files/installed'
 import type { Chooser } from '../services/host/host'
+import type { Part } from '../services/jobs/parts'
 import { freePath, type Folders } from '../services/storage/folders'
-import { Settings } from '../services/storage/settings'
+import { windowLink } from './ipc'
 import { setMenu } from './menu'
+import { linkThreads, type BackendCalls, type BackendThread, type DesktopCalls } from './thread-link'
+
+/** Not every Electron lets a thread read the archive of a packaged app, so it gets its code as text. */
+export const loadBackend = (): Worker => new Worker(readFileSync(INSTALLED.backendThread, 'utf8'), { eval: true })
+/** For the same reason, electron-builder.yml keeps the starters outside the archive. */
+const BUILT = { ...INSTALLED, starters: INSTALLED.starters.replace('app.asar', 'app.asar.unpacked') }
 
 const nativeChooser =
   (window: BrowserWindow): Chooser =>
@@ -27,40 +34,43 @@ const nativeChooser =
     return canceled ? undefined : filePath
   }
 
-async function openFile(path: string): Promise<void> {
-  const failure = await shell.openPath(path)
-  if (failure) throw new InputError(`No program would open ${path}: ${failure}`)
+function workerCalls(hear: BackendCalls['hearWorker']): Pick<DesktopCalls, `${string}Worker` & keyof DesktopCalls> {
+  const workers = new Map<number, UtilityProcess>()
+  return {
+    async runWorker(id) {
+      const worker = utilityProcess.fork(INSTALLED.worker, [], { serviceName: 'Gearwright export' })
+      workers.set(id, worker)
+      worker.on('message', (part: Part) => hear(id, part))
+      // Out of memory, for one. Unheard, it would be thrown in this process; the exit that follows is what counts.
+      worker.on('error', () => {})
+      await new Promise((resolve) => worker.on('exit', resolve))
+      workers.delete(id)
+    },
+    tellWorker: (id, part) => workers.get(id)?.postMessage(part),
+    killWorker: (id) => workers.get(id)?.kill(),
+  }
 }
 
-/** The services, with Electron's own dialogs, menu and processes. */
-export async function startBackend(window: BrowserWindow, folders: Folders, files: string[]): Promise<Backend> {
-  const settings = await Settings.read(folders.data)
+/** Joins the backend's thread to the window, and to Electron's dialogs, menu and processes. */
+export function startBackend(thread: Worker, window: BrowserWindow, folders: Folders, files: string[]) {
+  const link = windowLink(window)
+  const openFiles = (paths: string[]) => void backend.openFiles(paths).catch(console.error)
   let listed: string | undefined
-  function onSettingsChange() {
-    const { recent, preferences } = settings.values
-    nativeTheme.themeSource = preferences.colourScheme ?? 'system'
-    const paths = recent.map(({ path }) => path).join('\n')
-    if (paths !== listed) setMenu(backend, recent)
-    listed = paths
-  }
 
-  const backend = new Backend(
-    {
-      kind: 'desktop',
-      folders,
-      built: INSTALLED,
-      // The paper follows the region, which the language of the interface does not give.
-      locale: app.getSystemLocale(),
-      send: (text) => window.isDestroyed() || window.webContents.send(CHANNELS.message, text),
-      choose: nativeChooser(window),
-      openFile,
-      revealFile: (path) => shell.showItemInFolder(path),
-      startWorker: () => utilityProcess.fork(INSTALLED.worker, [], { serviceName: 'Gearwright export' }),
-      onSettingsChange,
+  const backend: BackendThread = linkThreads<BackendCalls, DesktopCalls>(thread, {
+    send: link.send,
+    choose: nativeChooser(window),
+    openFile: (path) => shell.openPath(path),
+    revealFile: (path) => shell.showItemInFolder(path),
+    showSettings(recent, { colourScheme = 'system' }) {
+      nativeTheme.themeSource = colourScheme
+      if (recent.join('\n') !== listed) setMenu(recent, openFiles, (id) => link.send(eventText('command', { id })))
+      listed = recent.join('\n')
     },
-    settings,
-    files,
-  )
-  onSettingsChange()
-  return backend
+    ...workerCalls((id, part) => void backend.hearWorker.asEvent(id, part)),
+  })
+  // The paper follows the region, which the language of the interface does not give.
+  const started = backend.start({ folders, built: BUILT, locale: app.getSystemLocale() }, files)
+  link.listen((text, page) => void backend.receive(text, page).catch(console.error), openFiles)
+  return { backend, started }
 }

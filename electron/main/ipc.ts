@@ -1,26 +1,28 @@
 import { ipcMain, type BrowserWindow } from 'electron'
 import { CHANNELS, isLibraryName } from '../api/wire'
-import type { Backend } from '../services/backend'
 import { isOwnUrl } from './page'
 
-/** Takes messages only from the top frame of the app's own page. Those that come before the backend is up wait in order. */
-export function listenToWindow(window: BrowserWindow, starting: Promise<Backend>): void {
+/** The messages to and from the window. Its pages are counted, so that an answer never reaches a later one. */
+export function windowLink(window: BrowserWindow) {
   const { webContents } = window
   let pageCount = 0
   webContents.on('did-navigate', () => pageCount++)
 
-  function listen(channel: string, handle: (backend: Backend, text: string) => Promise<void>) {
+  /** Takes messages only from the top frame of the app's own page. */
+  function listenOn(channel: string, handle: (text: string) => void) {
     ipcMain.on(channel, ({ sender, senderFrame }, text: unknown) => {
       const isOurs = sender === webContents && senderFrame?.parent === null && isOwnUrl(senderFrame.url)
-      if (isOurs && typeof text === 'string') starting.then((backend) => handle(backend, text)).catch(console.error)
+      if (isOurs && typeof text === 'string') handle(text)
     })
   }
 
-  listen(CHANNELS.message, (backend, text) => {
-    const askedBy = pageCount
-    return backend.receive(text, (reply) => {
-      if (askedBy === pageCount && !webContents.isDestroyed()) webContents.send(CHANNELS.message, reply)
-    })
-  })
-  listen(CHANNELS.dropped, (backend, path) => backend.openFiles([path].filter(isLibraryName)))
+  return {
+    send(text: string, page = pageCount): void {
+      if (page === pageCount && !webContents.isDestroyed()) webContents.send(CHANNELS.message, text)
+    },
+    listen(receive: (text: string, page: number) => void, openFiles: (paths: string[]) => void): void {
+      listenOn(CHANNELS.message, (text) => receive(text, pageCount))
+      listenOn(CHANNELS.dropped, (path) => openFiles([path].filter(isLibraryName)))
+    },
+  }
 }

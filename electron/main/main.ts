@@ -2,10 +2,10 @@ import { app, dialog, Menu } from 'electron'
 import { availableParallelism } from 'node:os'
 import { join, resolve } from 'node:path'
 import { portableFolders } from '../services/storage/folders'
+import { loadBackend, startBackend } from './desktop-host'
 import { documentsFolder } from './documents-folder'
-import { listenToWindow } from './ipc'
 import { lockDownPages, lockDownSession } from './lockdown'
-import { registerPageScheme, scriptDelivered, servePage } from './page'
+import { registerPageScheme, servePage } from './page'
 import { saveBeforeQuitting } from './quit'
 import { createWindow } from './window'
 import { readWindowPlace, saveWindowPlace } from './window-place'
@@ -27,7 +27,14 @@ const namedFiles = process.argv
   .filter((argument) => !argument.startsWith('-') && /\.json$/i.test(argument))
   .map((argument) => resolve(argument))
 
+function fail({ message }: Error): void {
+  dialog.showErrorBox('Gearwright has to close', message)
+  app.exit(1)
+}
+
 async function run(): Promise<void> {
+  // It loads while Electron makes the window.
+  const thread = loadBackend().on('error', fail)
   // Until the window is there, files that the system hands over join those of the command line.
   let openFiles = (paths: string[]): void => void namedFiles.push(...paths)
   app.on('open-file', (event, path) => {
@@ -48,24 +55,16 @@ async function run(): Promise<void> {
   servePage()
 
   const window = createWindow(readWindowPlace(folders.data))
-  // The backend loads, and opens the libraries, while the window runs its script.
-  const starting = scriptDelivered()
-    .then(() => import('./desktop-host'))
-    .then(({ startBackend }) => startBackend(window, folders, namedFiles))
-  listenToWindow(window, starting)
-  saveBeforeQuitting(window, starting, () => window.isDestroyed() || saveWindowPlace(window, folders.data))
+  const { backend, started } = startBackend(thread, window, folders, namedFiles)
+  saveBeforeQuitting(window, backend, () => window.isDestroyed() || saveWindowPlace(window, folders.data))
   openFiles = (paths) => {
     if (window.isDestroyed()) return
     if (window.isMinimized()) window.restore()
     window.focus()
-    starting.then((backend) => backend.openFiles(paths)).catch(console.error)
+    backend.openFiles(paths).catch(console.error)
   }
-  await starting
+  await started
 }
 
-if (app.requestSingleInstanceLock(namedFiles)) {
-  run().catch((error: Error) => {
-    dialog.showErrorBox('Gearwright cannot start', error.message)
-    app.exit(1)
-  })
-} else app.quit()
+if (app.requestSingleInstanceLock(namedFiles)) run().catch(fail)
+else app.quit()

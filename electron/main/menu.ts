@@ -1,7 +1,5 @@
 import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron'
 import { COMMANDS, MENUS, type Command } from '../api/commands'
-import type { Backend } from '../services/backend'
-import type { Settings } from '../services/storage/settings'
 
 const isMac = process.platform === 'darwin'
 const LINE: Item = { type: 'separator' }
@@ -22,14 +20,18 @@ const SYSTEM_ITEMS: Partial<Record<Command['menu'], Item[]>> = {
 }
 const CLIPBOARD: Item[] = [LINE, { role: 'cut' }, { role: 'copy' }, { role: 'paste' }]
 
-export function setMenu(backend: Backend, recent: Settings['values']['recent']): void {
+export function setMenu(
+  recent: string[],
+  openFiles: (paths: string[]) => void,
+  run: (id: Command['id']) => void,
+): void {
   const recentMenu: Item = {
     label: 'Open recent',
     enabled: recent.length > 0,
     // A single & would underline the next letter.
-    submenu: recent.map(({ path }) => ({
+    submenu: recent.map((path) => ({
       label: path.replaceAll('&', '&&'),
-      click: () => void backend.openFiles([path]),
+      click: () => openFiles([path]),
     })),
   }
   const following: Record<string, Item[]> = { 'open-library': [recentMenu], redo: CLIPBOARD }
@@ -42,7 +44,7 @@ export function setMenu(backend: Backend, recent: Settings['values']['recent']):
       // macOS always registers it, and there a key without a modifier would be taken from text boxes.
       accelerator: isMac && !shortcut?.includes('+') ? undefined : shortcut,
       registerAccelerator: false,
-      click: () => backend.emit('command', { id }),
+      click: () => run(id),
     },
     ...(following[id] ?? []),
   ]

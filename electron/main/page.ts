@@ -1,4 +1,4 @@
-import { app, protocol, session } from 'electron'
+import { app, protocol } from 'electron'
 import { INSTALLED } from '../services/files/installed'
 import { readPageFile } from '../services/files/page-files'
 
@@ -27,14 +27,3 @@ export function servePage(): void {
     )
   })
 }
-
-const LONGEST_WAIT_MS = 500
-/** Small scripts come with it, and arrive sooner. */
-const MAIN_SCRIPT = /\/index-[\w-]+\.js$/
-
-/** Settles once the window has its script. Until then, any work in this process holds up the window's requests. */
-export const scriptDelivered = (): Promise<void> =>
-  new Promise<void>((resolve) => {
-    session.defaultSession.webRequest.onCompleted(({ url }) => MAIN_SCRIPT.test(url) && resolve())
-    setTimeout(resolve, LONGEST_WAIT_MS)
-  }).then(() => session.defaultSession.webRequest.onCompleted(null))

@@ -1,5 +1,5 @@
 import { app, dialog, type BrowserWindow, type Event } from 'electron'
-import type { Backend } from '../services/backend'
+import type { BackendThread } from './thread-link'
 
 async function confirmLoss(window: BrowserWindow, warning: string): Promise<boolean> {
   const { response } = await dialog.showMessageBox(window, {
@@ -19,13 +19,13 @@ function fail(error: unknown): void {
 }
 
 /** Holds back every way of quitting until the work is on a disk. */
-export function saveBeforeQuitting(window: BrowserWindow, starting: Promise<Backend>, beforeSaving: () => void): void {
+export function saveBeforeQuitting(window: BrowserWindow, backend: BackendThread, beforeSaving: () => void): void {
   let stage: 'running' | 'saving' | 'closing' = 'running'
 
   async function saveAndQuit() {
     stage = 'saving'
     beforeSaving()
-    const warning = await (await starting).flush()
+    const warning = await backend.flush()
     if (warning && !(await confirmLoss(window, warning))) return void (stage = 'running')
     stage = 'closing'
     app.quit()
@@ -47,6 +47,6 @@ export function saveBeforeQuitting(window: BrowserWindow, starting: Promise<Back
   // A busy window can send edits until it has closed, so the last save comes after that.
   app.on('will-quit', (event) => {
     event.preventDefault()
-    starting.then((backend) => backend.stop()).then(() => app.exit(), fail)
+    backend.stop().then(() => app.exit(), fail)
   })
 }

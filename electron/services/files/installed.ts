@@ -8,6 +8,7 @@ export const builtParts = (distDir: string) => ({
   icon: join(distDir, 'icon.png'),
   cli: join(distDir, 'cli.cjs'),
   preload: join(distDir, 'preload.cjs'),
+  backendThread: join(distDir, 'main-backend.cjs'),
   worker: join(distDir, 'worker.cjs'),
   pricingThread: join(distDir, 'pricing-thread.cjs'),
 })

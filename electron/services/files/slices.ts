@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises'
 
 const SLICE_MS = 4
 
-/** Does long work a little at a time, since the window's input passes through this thread. */
+/** Does long work a little at a time, so that the window's calls are answered meanwhile. */
 export async function finishInSlices<Result>(work: LongWork<Result>): Promise<Result> {
   for (let deadline = performance.now() + SLICE_MS; ;) {
     const next = work.next()

@@ -1,14 +1,14 @@
 import { InputError } from '@gearwright/core/input-error'
 import type { FromWorker, Job, JobResult, ToWorker } from './job'
+import { joinParts, sendInParts, type Part } from './parts'
 
 /** How long a cancelled worker has to tidy up. */
 const GRACE = 2000
 
-/** Electron's utility process has this shape. */
 export interface WorkerProcess {
-  postMessage(message: ToWorker): void
-  on(event: 'message', listener: (message: FromWorker) => void): unknown
-  on(event: 'exit' | 'error', listener: () => void): unknown
+  postMessage(part: Part): void
+  on(event: 'message', listener: (part: Part) => void): unknown
+  on(event: 'exit', listener: () => void): unknown
   kill(): unknown
 }
 
@@ -26,17 +26,17 @@ export function runJob<Given extends Job>(
   return new Promise((resolve, reject) => {
     let outcome: FromWorker | undefined
     let deadline: NodeJS.Timeout | undefined
+    const post = sendInParts<ToWorker>((part) => worker.postMessage(part))
     const cancel = () => {
-      worker.postMessage({ kind: 'cancel' })
+      post({ kind: 'cancel' })
       deadline = setTimeout(() => worker.kill(), GRACE)
     }
-    worker.on('message', (message) => {
+    function receive(message: FromWorker) {
       if (message.kind === 'progress') return onProgress?.(message.done, message.total)
       outcome = message
       worker.kill()
-    })
-    // Out of memory, for one. Unheard, it would be thrown in this process; the exit that follows is what counts.
-    worker.on('error', () => {})
+    }
+    worker.on('message', joinParts(receive))
     worker.on('exit', () => {
       clearTimeout(deadline)
       signal?.removeEventListener('abort', cancel)
@@ -44,7 +44,7 @@ export function runJob<Given extends Job>(
       else if (outcome?.kind === 'failed') reject(new (outcome.isInputError ? InputError : Error)(outcome.message))
       else reject(new InputError('The work stopped unexpectedly. Your library is unharmed, so try again.'))
     })
-    worker.postMessage(job)
+    post(job)
     signal?.addEventListener('abort', cancel)
   })
 }

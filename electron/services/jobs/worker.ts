@@ -1,11 +1,12 @@
 import { InputError } from '@gearwright/core/input-error'
 import { quote } from '@gearwright/core/text/format'
 import { readFileSync } from 'node:fs'
-import { constants, getPriority, setPriority } from 'node:os'
+import { giveWayToWindow } from '../files/give-way'
 import { INSTALLED } from '../files/installed'
 import { tuneEngine } from '../files/tune-engine'
 import { Pricer } from '../pdf/pricer'
 import type { FromWorker, Job, JobResult, ToWorker } from './job'
+import { joinParts, sendInParts, type Part } from './parts'
 
 const PROGRESS_INTERVAL = 50
 const MOST_NAMED = 12
@@ -13,12 +14,13 @@ const MOST_NAMED = 12
 /** A utility process of Electron has a `parentPort`. A child of the browser host has Node's own channel. */
 const { parentPort } = process as {
   parentPort?: {
-    postMessage(message: FromWorker): void
-    on(event: 'message', listener: (event: { data: ToWorker }) => void): void
+    postMessage(part: Part): void
+    on(event: 'message', listener: (event: { data: Part }) => void): void
   }
 }
-const post = (message: FromWorker) =>
-  parentPort ? parentPort.postMessage(message) : process.connected && process.send?.(message)
+const post = sendInParts<FromWorker>((part) =>
+  parentPort ? parentPort.postMessage(part) : process.connected && process.send?.(part),
+)
 
 const cancellation = new AbortController()
 let lastProgressAt = -Infinity
@@ -51,17 +53,16 @@ async function perform(job: Job): Promise<JobResult<Job>> {
   }
 }
 
-function receive(message: ToWorker) {
+const receive = joinParts((message: ToWorker) => {
   if (message.kind === 'cancel') return cancellation.abort()
   perform(message).then(
     (result) => post({ kind: 'done', result }),
     (error: Error) => post({ kind: 'failed', message: error.message, isInputError: error instanceof InputError }),
   )
-}
+})
 
 tuneEngine()
-// Where cores are few, the window comes first.
-setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL))
+giveWayToWindow()
 if (parentPort) parentPort.on('message', ({ data }) => receive(data))
 else process.on('message', receive).on('disconnect', () => cancellation.abort())
 // A utility process only warns about this, and the window would wait for ever.
