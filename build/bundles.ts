@@ -27,8 +27,8 @@ const NODE = {
   },
 } satisfies BuildOptions
 
-/** Names stay, so that a stack trace can be read. */
-const MINIFY = { compress: false, mangle: false }
+/** Names stay, so that a stack trace can be read. Node reads ASCII much faster than other text. */
+const MINIFY = { compress: false, mangle: false, codegen: { asciiOnly: true } }
 
 /** Each program has its own chunks, so that it loads only what the command in hand needs. */
 async function bundle(name: string, entries: Record<string, string>): Promise<void> {

@@ -1,35 +1,14 @@
-import { languageInUse, rewordedCount, say } from './wording'
+import { digitsOf, threeDigits, twoDecimals } from './digits'
+import { rewordedCount, say } from './wording'
 
 /** A unit that never changes ("gp"), or its singular and plural. */
 export type Unit = string | readonly [one: string, many: string]
-
-/** Intl takes ten milliseconds to start, so it is not asked until it is needed. */
-function formatter(options: Intl.NumberFormatOptions): (value: number) => string {
-  const formats: Record<string, Intl.NumberFormat> = {}
-  return (value) => {
-    const language = languageInUse() ?? 'en-US'
-    const format = (formats[language] ??= new Intl.NumberFormat(`${language}-u-nu-latn`, options))
-    // Few fonts have the narrow space that French groups digits with.
-    return format.format(value).replaceAll('\u202f', '\u00a0')
-  }
-}
-
-const grouped = formatter({ maximumFractionDigits: 2 })
-const twoDecimals = formatter({ minimumFractionDigits: 2, maximumFractionDigits: 2 })
-const threeDigits = formatter({ maximumSignificantDigits: 3 })
 
 export const unitName = (unit: Unit, value?: number): string =>
   typeof unit === 'string' ? unit : unit[value === 1 ? 0 : 1]
 
 const withUnit = (digits: string, value: number, unit?: Unit): string =>
   unit ? (rewordedCount(digits, value, unit) ?? `${digits} ${unitName(unit, value)}`) : digits
-
-/** Most numbers are whole and in English, and Intl is slow. */
-function digitsOf(size: number): string {
-  if (!Number.isSafeInteger(size)) return grouped(size)
-  if (size < 1000) return String(size)
-  return languageInUse() ? grouped(size) : `${digitsOf((size - (size % 1000)) / 1000)},${String(size).slice(-3)}`
-}
 
 /** "1,200", "−2.5", or with a unit "1 day". */
 export const formatNumber = (value: number, unit?: Unit): string =>
