@@ -12,7 +12,7 @@ import type { CopyValues } from '../model/copy'
 import type { Build } from '../model/ledger'
 import type { Blueprint } from '../model/library'
 import { formatNumber, quote } from '../text/format'
-import { buildOfCopy, recordsOf, requireCopy } from './copies'
+import { buildOfCopy, listingRecords, requireCopy } from './copies'
 import { lacksDesign } from './device'
 import { append, factsToSet, requireValid, trimmed, type Details, type Stamp } from './entries'
 import { newSerial } from './serial'
@@ -43,17 +43,11 @@ function* drawingSerials(library: Library, count: number, { random }: Stamp): Lo
   return [...serials]
 }
 
-/** The line that makes a copy. `earlier` counts those that the same action makes before it. */
-export const firstLine = (
-  library: Library,
-  build: Build,
-  values: Partial<CopyValues>,
-  text: string,
-  earlier = 0,
-): Draft => ({
+/** The line that makes a copy, which comes after so many `earlier` ones of its blueprint. */
+export const firstLine = (build: Build, values: Partial<CopyValues>, text: string, earlier: number): Draft => ({
   kind: 'issued',
   text,
-  number: recordsOf(library, build.blueprint.id).length + earlier + 1,
+  number: earlier + 1,
   set: factsOf({ ...values, build: build.id }),
 })
 
@@ -71,12 +65,13 @@ export function* issuing(
   const build = buildOf(blueprint, library)
   const drawn = yield* drawingSerials(library, orders.length, stamp)
   const serials = drawn.map((fresh, index) => orders[index]?.serial ?? fresh)
+  const { length: earlier } = yield* listingRecords(library, blueprint.id)
   const used = new Set<string>()
   const lines = yield* flatMapping(serials.entries(), ([index, serial]) => {
     if (recordLike(library.ledger, serial) || used.size === used.add(serialKey(serial)).size)
       throw new InputError(`The serial ${quote(serial)} belongs to another copy.`)
     const values = { ...trimmed(orders[index] ?? {}), condition: 'working', ...ruleSet.newCopy(device) } as const
-    return append(library, serial, [firstLine(library, build, values, 'Issued.', index)], stamp)
+    return append(library, serial, [firstLine(build, values, 'Issued.', earlier + index)], stamp)
   })
   return { serials, changes: storeBuild(library, build).concat(lines) }
 }
@@ -84,20 +79,23 @@ export function* issuing(
 /** For tags that are lost or spoilt: the same devices in the same state, under new serials. The old ones are no good. */
 export function* replacing(library: Library, olds: readonly string[], stamp: Stamp): LongWork<Issued> {
   const serials = yield* drawingSerials(library, olds.length, stamp)
-  const made = new Map<string, number>()
-  const changes = yield* flatMapping(olds.entries(), ([index, old]) => {
+  const counts = new Map<string, number>()
+  const changes: Change[] = []
+  for (const [index, old] of olds.entries()) {
     requireValid(library, old)
     const copy = requireCopy(library, old)
     const build = buildOfCopy(library, copy)
     if (!build) throw new InputError(lacksDesign(old))
-    const [serial = '', earlier = 0] = [serials[index], made.get(build.blueprint.id)]
-    made.set(build.blueprint.id, earlier + 1)
+    const [serial = '', { id }] = [serials[index], build.blueprint]
+    const earlier = counts.get(id) ?? (yield* listingRecords(library, id)).length
+    counts.set(id, earlier + 1)
     const values = { ...copy, standing: 'in-play', out: false, replaces: old } as const
     const set = factsToSet(library, old, { standing: 'replaced', replacedBy: serial, out: false })
-    return [
-      ...append(library, serial, [firstLine(library, build, values, `Issued in place of ${old}.`, earlier)], stamp),
+    changes.push(
+      ...append(library, serial, [firstLine(build, values, `Issued in place of ${old}.`, earlier)], stamp),
       ...append(library, old, [{ kind: 'replaced', text: `Replaced by ${serial}.`, set }], stamp),
-    ]
-  })
+    )
+    yield
+  }
   return { serials, changes }
 }

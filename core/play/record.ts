@@ -1,6 +1,6 @@
 import { InputError } from '../input-error'
 import { own, sameJson } from '../json'
-import { requireCopy } from '../ledger/copies'
+import { recordsOf, requireCopy } from '../ledger/copies'
 import { append, factsToSet, type Stamp } from '../ledger/entries'
 import { firstLine, newSerials, storeBuild } from '../ledger/issue'
 import { buildOf } from '../library/builds/build-of'
@@ -54,7 +54,8 @@ export function recordOutcome(
   if (serial === undefined) {
     const build = buildOf(request.blueprint, request.library)
     const [fresh = ''] = newSerials(library, 1, stamp)
-    const lines = [firstLine(library, build, copy, `${procedure.label}: started.`), ...told]
+    const earlier = recordsOf(library, build.blueprint.id).length
+    const lines = [firstLine(build, copy, `${procedure.label}: started.`, earlier), ...told]
     return {
       serial: fresh,
       changes: [...storeBuild(library, build), ...besides, ...append(library, fresh, lines, stamp)],

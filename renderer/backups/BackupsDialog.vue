@@ -20,6 +20,7 @@ import MasterDetail from '../ui/MasterDetail.vue'
 import { useNotices } from '../ui/notices'
 import { nextPaint } from '../ui/slices'
 import { useAttempt } from '../ui/use-attempt'
+import { useGrowingCount } from '../ui/use-in-turn'
 import { useLatest } from '../ui/use-latest'
 import WorkingNote from '../ui/WorkingNote.vue'
 import type { OpenLibrary } from '../workspace/open-library'
@@ -82,6 +83,9 @@ const latest = useLatest(
 )
 const compared = computed(() => (latest.value?.old === backup.value ? latest.value : undefined))
 const differences = computed(() => compared.value?.differences ?? [])
+const isCompared = computed(() => Boolean(compared.value))
+/** Only another backup starts it again, so that restoring one row leaves the list where it is. */
+const drawnCount = useGrowingCount(() => Array(isCompared.value ? MOST_LISTED : 0), MOST_LISTED / 10)
 /** While the list catches up with an edit, there is nothing to restore from. */
 const changes = computed(() => (compared.value?.library === open.library ? compared.value.changes : []))
 
@@ -126,7 +130,7 @@ const restoreAll = () =>
       <p v-else-if="!differences.length" class="muted">This backup is the same as the library is now.</p>
       <table v-else class="data-table" aria-label="Differences">
         <tbody>
-          <tr v-for="({ name, kind, fields, change }, index) in differences.slice(0, MOST_LISTED)" :key="index">
+          <tr v-for="({ name, kind, fields, change }, index) in differences.slice(0, drawnCount)" :key="index">
             <th scope="row">{{ name }}</th>
             <td class="muted">{{ SINCE[kind] }}{{ fields.length ? `: ${listWords(fields)}` : '' }}</td>
             <td>

@@ -10,13 +10,19 @@ import type { OpenLibrary } from '../workspace/open-library'
 /** What was taken out of a library's shop, so that it comes back with its quantity and price. */
 const setAside = memoByIdentity((_open: OpenLibrary) => new Map<string, Ware>())
 
-/** The library's shop. Until its stock is first edited, that is what was picked for printing. */
+/** Until its stock is first edited, that is what was picked for printing. Every row of the stock list reads this. */
+const shopOf = memoByIdentity((open: OpenLibrary) => {
+  const picks = usePrintPicks()
+  return computed(() => {
+    const { library } = open
+    const stock = library.shop?.stock ?? [...picks.items.keys()].map((id) => wareOf(library, id))
+    return { ...library.shop, stock }
+  })
+})
+
 export function useShop(open: () => OpenLibrary) {
   const picks = usePrintPicks()
-  const shop = computed(() => {
-    const stored = open().library.shop
-    return { ...stored, stock: stored?.stock ?? [...picks.items.keys()].map((id) => wareOf(open().library, id)) }
-  })
+  const shop = computed(() => shopOf(open()).value)
   const change = (changed: Shop, typing?: string) =>
     open().edit('Edit the shop', [setShop({ ...shop.value, ...changed })], typing && `shop ${typing}`)
   const stockWith = (wares: Ware[], typing?: string) => change(withWares(shop.value, wares), typing)

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { own, withValueAt, type JsonRecord, type Path } from '@gearwright/core/json'
-import { changeHouseRules } from '@gearwright/core/library/edits/house-rule-change'
+import { changingHouseRules, type HouseRuleChange } from '@gearwright/core/library/edits/house-rule-change'
 import { registryOf, ruleSetOf } from '@gearwright/core/library/library'
 import { readHouseRules } from '@gearwright/core/library/stored-values'
 import type { RuleSet } from '@gearwright/core/rules/rule-set'
@@ -36,12 +36,9 @@ const items = computed(() =>
   })),
 )
 
-/** For a change that may rename or remove a term, such as a LARP field. */
-function replace(values: JsonRecord | undefined) {
-  if (!ruleSet.value) return
-  const { changes, devices, deleted, trimmed } = changeHouseRules(open.library, ruleSet.value, values)
-  const run = () => open.editInSlices('Change house rules', changes)
-  if (!devices.length && !deleted.length && !trimmed.length) return run()
+const LABEL = 'Change house rules'
+
+function askFirst({ changes, devices, deleted, trimmed }: HouseRuleChange) {
   const losses = [
     deleted.length && `Removing it deletes ${listSome(deleted)} from the catalogue.`,
     trimmed.length && `${listSome(trimmed)} will lose the level in it.`,
@@ -51,9 +48,20 @@ function replace(values: JsonRecord | undefined) {
     text: devices.length
       ? `Used by ${listSome(devices)}. Choose another there first, or rename it here.`
       : losses.filter(Boolean).join(' '),
-    answers: devices.length ? [] : [{ label: 'Remove it', run }],
+    answers: devices.length ? [] : [{ label: 'Remove it', run: () => open.editInSlices(LABEL, changes) }],
   })
 }
+
+function* unlessInUse(before: RuleSet, values: JsonRecord | undefined) {
+  const change = yield* changingHouseRules(open.library, before, values)
+  if (!change.devices.length && !change.deleted.length && !change.trimmed.length) return change.changes
+  void askFirst(change)
+  return []
+}
+
+/** For a change that may rename or remove a term, such as a LARP field. */
+const replace = (values: JsonRecord | undefined) =>
+  ruleSet.value && open.editInSlices(LABEL, { work: unlessInUse(ruleSet.value, values), pauses: open.count })
 
 function set(path: Path, value: unknown) {
   const [key = ''] = path
@@ -62,7 +70,7 @@ function set(path: Path, value: unknown) {
   const values = withValueAt({ ...(standard && { [key]: standard }), ...reading.value?.tidied }, path, value)
   if (standard && path.length === 1) return replace(values)
   const change = settingChange(open, ['houseRules', chosen.value ?? ''], values)
-  open.edit('Change house rules', [change], mergeKeyFor(`rules/${chosen.value}`, path, value))
+  open.edit(LABEL, [change], mergeKeyFor(`rules/${chosen.value}`, path, value))
 }
 </script>
 

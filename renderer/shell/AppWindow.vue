@@ -5,6 +5,7 @@ import { onCommand } from '../host/shortcuts'
 import ExportProgress from '../output/ExportProgress.vue'
 import { useDialogs } from '../ui/dialogs'
 import EmptyState from '../ui/EmptyState.vue'
+import { noticesHeight } from '../ui/modals'
 import NoticeStack from '../ui/NoticeStack.vue'
 import WorkProgress from '../ui/WorkProgress.vue'
 import WorkshopView from '../workshop/WorkshopView.vue'
@@ -36,7 +37,7 @@ watchEffect(() => (document.title = [workspace.active?.library.name, 'Gearwright
 
 <template>
   <TopBar />
-  <main>
+  <main :style="{ height: `calc(100% - 50px - ${noticesHeight}px)` }">
     <LibraryBanners />
     <WelcomeBanner v-if="workspace.startup?.firstStart && workspace.active" />
     <component
@@ -78,6 +79,5 @@ watchEffect(() => (document.title = [workspace.active?.library.name, 'Gearwright
 main {
   display: flex;
   flex-direction: column;
-  height: calc(100% - 50px - var(--notices-height));
 }
 </style>

@@ -3,7 +3,7 @@ import { X } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
 import { nextTick, onBeforeUnmount, onMounted, ref, useId, useTemplateRef } from 'vue'
 import IconButton from './IconButton.vue'
-import { isEscapeOut, modals, topLayer } from './modals'
+import { isEscapeOut, modals, noticesHeight, topLayer } from './modals'
 import { gatherRefusals } from './refusals'
 import { useRunningWork } from './running-work'
 
@@ -90,7 +90,11 @@ onBeforeUnmount(() => {
   <dialog
     ref="dialog"
     :aria-labelledby="titleId"
-    :style="{ width: `${width}px`, height: height && `${height}px` }"
+    :style="{
+      width: `${width}px`,
+      height: height && `${height}px`,
+      maxHeight: `calc(100vh - ${Math.max(48, 2 * noticesHeight + 8)}px)`,
+    }"
     @cancel.self.prevent="leave"
     @input="noteTyping"
   >
@@ -116,7 +120,6 @@ dialog {
   flex-direction: column;
   overflow: hidden;
   max-width: calc(100vw - 48px);
-  max-height: calc(100vh - max(48px, 2 * var(--notices-height) + 8px));
   padding: 0;
   border: 1px solid var(--line);
   border-top: 4px solid var(--primary);

@@ -3,15 +3,12 @@ import { CircleAlert, X } from '@lucide/vue'
 import { useResizeObserver } from '@vueuse/core'
 import { useTemplateRef } from 'vue'
 import IconButton from './IconButton.vue'
-import { topLayer } from './modals'
+import { noticesHeight, topLayer } from './modals'
 import { useNotices } from './notices'
 
 const notices = useNotices()
 
-// The window and its dialogs leave this much room, so that a message covers nothing.
-useResizeObserver(useTemplateRef('strip'), ([strip]) =>
-  document.documentElement.style.setProperty('--notices-height', `${strip?.contentRect.height ?? 0}px`),
-)
+useResizeObserver(useTemplateRef('strip'), ([strip]) => (noticesHeight.value = strip?.contentRect.height ?? 0))
 
 function act(id: number, run: () => unknown) {
   notices.dismiss(id)

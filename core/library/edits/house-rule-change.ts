@@ -1,6 +1,7 @@
 import type { Fields } from '../../fields/field'
 import { kindOf } from '../../fields/parts'
 import { own, sameJson, withValueAt, type JsonRecord } from '../../json'
+import type { LongWork } from '../../long-work'
 import { displayName } from '../../model/library'
 import type { RuleSet } from '../../rules/rule-set'
 import { ruleSetOf, type Library } from '../library'
@@ -23,9 +24,13 @@ const withoutLost = (values: JsonRecord, before: Fields = {}, after: Fields = {}
 
 /**
  * Puts other house rules in place, where they may rename or remove terms. Whatever gave a renamed term by its
- * name is given its id. This reads the whole library, so it is not for every keystroke.
+ * name is given its id. It can pause after each device of the rule set.
  */
-export function changeHouseRules(library: Library, before: RuleSet, values: JsonRecord | undefined): HouseRuleChange {
+export function* changingHouseRules(
+  library: Library,
+  before: RuleSet,
+  values: JsonRecord | undefined,
+): LongWork<HouseRuleChange> {
   const { id } = before
   const { houseRules } = withValueAt({ houseRules: library.houseRules }, ['houseRules', id], values) as Pick<
     Library,
@@ -42,6 +47,7 @@ export function changeHouseRules(library: Library, before: RuleSet, values: Json
   const isMine = ({ rules }: { rules: string }) => ruleSetOf(library, rules)?.id === id
 
   for (const blueprint of library.blueprints.filter(isMine)) {
+    yield
     const now = readStored(after.fields.design, blueprint.design)
     if (!now.faults.length && sameJson(now.tidied, blueprint.design)) continue
     const old = readStored(before.fields.design, blueprint.design)

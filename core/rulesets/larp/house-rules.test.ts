@@ -6,7 +6,8 @@ import { readCsv } from '../../exchange/csv/read-csv'
 import { shareLibrary } from '../../exchange/share'
 import { assess } from '../../library/assessment/assess'
 import { applyChanges } from '../../library/edits/changes'
-import { changeHouseRules } from '../../library/edits/house-rule-change'
+import { changingHouseRules } from '../../library/edits/house-rule-change'
+import { finish } from '../../long-work'
 import { ruleSetOf } from '../../library/library'
 import { faceOf } from '../../print/pieces/face'
 import { played, starterLibrary } from '../rule-set.testkit'
@@ -79,7 +80,7 @@ describe('a referee’s own terms', () => {
   it('keeps devices attached through a rename, and names those that use a removed term', () => {
     const inventors = [{ id: 'i', name: 'The tinker', rules: 'larp', stats: { alchemySkill: 2, bioArtifice: 1 } }]
     const start = under(ALCHEMY, { ...weapon(9), field: 'Alchemy' }, [], { inventors }).library
-    const change = (from, rules) => changeHouseRules(from, ruleSetOf(from, 'larp'), rules)
+    const change = (from, rules) => finish(changingHouseRules(from, ruleSetOf(from, 'larp'), rules))
     const named = (name) => ({ fields: [...STANDARD_FIELDS, { id: 'alchemy', name }] })
     const once = applyChanges(start, change(start, named('Brewing')).changes).library
     const typed = { ...once, blueprints: [other('typed', { ...weapon(9), field: 'Brewing' })] }
