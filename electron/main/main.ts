@@ -14,8 +14,10 @@ const WINDOW_FLAGS = [
   // Otherwise the window's heap grows in small steps as it starts, with a collection at each.
   '--min-semi-space-size=32',
   '--max-semi-space-size=32',
-  // With so few cores, the optimiser's threads take more from the window's than inlining gives back.
-  ...(availableParallelism() > 2 ? [] : ['--no-turbo-inlining']),
+  // Nearly all that a layout allocates dies young, and taken for long-lived it brings on long collections.
+  '--no-allocation-site-pretenuring',
+  // With so few cores, V8's other threads take more from the window's than they give back.
+  ...(availableParallelism() > 2 ? [] : ['--no-turbo-inlining', '--concurrent-marking-max-worker-num=1']),
 ]
 
 const portable = portableFolders()
