@@ -11,9 +11,9 @@ import { createWindow } from './window'
 import { readWindowPlace, saveWindowPlace } from './window-place'
 
 const WINDOW_FLAGS = [
-  // Otherwise the window's heap grows in small steps as it starts, with a collection at each.
-  '--min-semi-space-size=32',
-  '--max-semi-space-size=32',
+  // Otherwise the window's heap grows in small steps as it starts, with a collection at each. More makes one too long.
+  '--min-semi-space-size=16',
+  '--max-semi-space-size=16',
   // Nearly all that a layout allocates dies young, and taken for long-lived it brings on long collections.
   '--no-allocation-site-pretenuring',
   // With so few cores, V8's other threads take more from the window's than they give back.

@@ -4,6 +4,7 @@ import type { ArtChoice } from '@gearwright/core/model/art'
 import { computed } from 'vue'
 import ArtThumb from '../pictures/ArtThumb.vue'
 import EngravedThumb from '../pictures/EngravedThumb.vue'
+import { useGrowingCount } from '../ui/use-in-turn'
 import ArtTile from './ArtTile.vue'
 import { formLabel, variantLabel } from './labels'
 import TileGrid from './TileGrid.vue'
@@ -12,6 +13,8 @@ import type { Wardrobe } from './wardrobe'
 const { wardrobe } = defineProps<{ wardrobe: Wardrobe }>()
 const emit = defineEmits<{ choose: [choice: ArtChoice] }>()
 
+const formCount = computed(() => wardrobe.forms.length)
+const drawnCount = useGrowingCount(() => ({ length: formCount.value }), 12)
 const shown = computed(() => wardrobe.art.machine)
 const isUnchosen = computed(() => {
   const { form, variant, icon, picture } = wardrobe.choice
@@ -35,7 +38,7 @@ const variants = computed(() => {
         <ArtThumb class="unframed" :art="wardrobe.unchosen" :size="108" />
       </ArtTile>
       <ArtTile
-        v-for="machine in wardrobe.forms"
+        v-for="machine in wardrobe.forms.slice(0, drawnCount)"
         :key="machine.form"
         group="form"
         :label="formLabel(machine)"

@@ -28,7 +28,7 @@ const found = computed(() =>
     : [...names.value].filter((name) => MACHINERY.test(name)),
 )
 // Each icon may be in a file of its own.
-const drawnCount = useGrowingCount(() => found.value.slice(0, BATCH), BATCH / 4)
+const drawnCount = useGrowingCount(() => found.value.slice(0, BATCH), BATCH / 8)
 </script>
 
 <template>

@@ -85,7 +85,7 @@ const compared = computed(() => (latest.value?.old === backup.value ? latest.val
 const differences = computed(() => compared.value?.differences ?? [])
 const isCompared = computed(() => Boolean(compared.value))
 /** Only another backup starts it again, so that restoring one row leaves the list where it is. */
-const drawnCount = useGrowingCount(() => Array(isCompared.value ? MOST_LISTED : 0), MOST_LISTED / 10)
+const drawnCount = useGrowingCount(() => ({ length: isCompared.value ? MOST_LISTED : 0 }), MOST_LISTED / 10)
 /** While the list catches up with an edit, there is nothing to restore from. */
 const changes = computed(() => (compared.value?.library === open.library ? compared.value.changes : []))
 

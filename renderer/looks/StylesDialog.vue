@@ -11,6 +11,7 @@ import AppDialog from '../ui/AppDialog.vue'
 import { useDialogs } from '../ui/dialogs'
 import MasterDetail from '../ui/MasterDetail.vue'
 import { newId } from '../workspace/new-id'
+import { useInTurn } from '../ui/use-in-turn'
 import type { OpenLibrary } from '../workspace/open-library'
 import { addCopy, removeStyle, setDefault } from './style-edits'
 import StyleForm from './StyleForm.vue'
@@ -35,6 +36,8 @@ const items = computed(() =>
     help: [style === usual.value ? 'Default' : [], style.tags ?? []].flat().join(' · '),
   })),
 )
+// To make every theme takes a frame.
+const areSwatchesDue = useInTurn(() => true)
 const swatchOf = memoByIdentity((style: Style) => {
   const { frame, trim, plate, ground, accent } = themeOf(style, {})
   const stops = [frame, trim, plate.ground, ground, accent].map(
@@ -77,7 +80,9 @@ const makeDefault = ({ target }: Event) =>
   <AppDialog has-done title="Styles" :width="1240" :height="780" data-edits-library @close="emit('close')">
     <div class="columns">
       <MasterDetail :model-value="look.id" label="Styles" :items="items" @update:model-value="wanted = $event">
-        <template #more="{ index }"><span class="swatch" :style="swatchOf(styles[index] ?? look)" /></template>
+        <template #more="{ index }"
+          ><span class="swatch" :style="areSwatchesDue && swatchOf(styles[index] ?? look)"
+        /></template>
         <label class="row">
           <input type="checkbox" :checked="look === usual" @change="makeDefault" />
           The library’s default style

@@ -36,12 +36,16 @@ export function useSample(
   const latest = computed<ReturnType<typeof finished> | undefined>((last) =>
     isStale.value ? (last?.id === draft.value.id ? last : undefined) : finished(draft.value),
   )
-  // Pricing and laying out wait until the key that was typed is on the screen.
-  const sound = shallowRef(latest.value)
-  watch(latest, async (rules) => {
-    if (rules?.id === sound.value?.id) await nextPaint()
-    sound.value = latest.value
-  })
+  // Pricing and laying out wait until the dialog, or the key that was typed, is on the screen.
+  const sound = shallowRef<typeof latest.value>()
+  watch(
+    latest,
+    async (rules) => {
+      if (!sound.value || rules?.id === sound.value.id) await nextPaint()
+      sound.value = latest.value
+    },
+    { immediate: true },
+  )
   // The library is another at every key, but its look is not.
   const look = steady((): Look => {
     const { name, style, styles, fonts, pictures, wording } = open.library

@@ -18,6 +18,7 @@ import { pick } from '../ui/picker'
 import SearchBox from '../ui/SearchBox.vue'
 import { mergeKeyFor } from '../workspace/history'
 import { newId } from '../workspace/new-id'
+import { useGrowingCount } from '../ui/use-in-turn'
 import type { OpenLibrary } from '../workspace/open-library'
 import AddSelect from './AddSelect.vue'
 import { settingChange } from './setting-edits'
@@ -49,6 +50,7 @@ const items = computed(() =>
 )
 // The second pass gathers the matches under their headings.
 const listed = computed(() => pick(pick(items.value, search.value).slice(0, MOST_LISTED), ''))
+const drawnCount = useGrowingCount(() => ({ length: MOST_LISTED }), 15)
 const fields = computed(() => {
   const kindFields = own(kinds, String(reading.value?.tidied.kind))?.fields
   return { name: { ...PART_NOTES.name, help: undefined }, ...kindFields, note: kindFields?.note ?? PART_NOTES.note }
@@ -116,7 +118,7 @@ function remove() {
 </script>
 
 <template>
-  <MasterDetail v-model="chosen" label="Catalogue entries" :items="listed">
+  <MasterDetail v-model="chosen" label="Catalogue entries" :items="listed.slice(0, drawnCount)">
     <template #tools>
       <SearchBox v-model="search" label="Search the catalogue" />
       <AddSelect

@@ -24,7 +24,7 @@ export function useInTurn<Value>(source: () => Value): Readonly<ShallowRef<Value
 }
 
 /** How many items of a list to show so far. It starts again with each new list. */
-export function useGrowingCount(list: () => readonly unknown[], step: number): Readonly<Ref<number>> {
+export function useGrowingCount(list: () => { length: number }, step: number): Readonly<Ref<number>> {
   const count = ref(step)
   watch(
     list,

@@ -1,11 +1,10 @@
 import { InputError } from '@gearwright/core/input-error'
-import { assess, type Assessment } from '@gearwright/core/library/assessment/assess'
+import { assess, preparingLinks, type Assessment } from '@gearwright/core/library/assessment/assess'
 import { applyChanges, applying, checkChanges, type Change } from '@gearwright/core/library/edits/changes'
 import { diffLibraries } from '@gearwright/core/library/edits/diff'
 import { factsTakenBack, isLedgerChange } from '@gearwright/core/library/edits/ledger-changes'
 import { author, notingEdits } from '@gearwright/core/library/edits/note-edits'
 import { registryOf, type Library } from '@gearwright/core/library/library'
-import { indexingLinks } from '@gearwright/core/library/links'
 import { finish, mapping, type LongWork } from '@gearwright/core/long-work'
 import { displayName, type Blueprint } from '@gearwright/core/model/library'
 import { capitalise } from '@gearwright/core/text/format'
@@ -238,7 +237,7 @@ export class OpenLibrary {
 
   /** Moves the window and the host from `before` to `after` in one go, or not at all. */
   private *committing(before: Library, after: Library, changes: readonly Change[], gauge: Gauge): LongWork<void> {
-    if (changes.length > MANY_CHANGES || registryOf(after) !== registryOf(before)) yield* indexingLinks(after)
+    if (changes.length > MANY_CHANGES || registryOf(after) !== registryOf(before)) yield* preparingLinks(after)
     const send = yield* gauge.pass(this.link.staging(changes), changes.length / CHANGES_IN_PAGE, 100)
     if (this.isClosed) throw new InputError(`${this.library.name} is closed, so nothing was changed.`)
     this.show(after, changes)

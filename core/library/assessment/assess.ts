@@ -2,6 +2,7 @@ import type { Fields } from '../../fields/field'
 import { readValues, type Reading } from '../../fields/schema'
 import { InputError } from '../../input-error'
 import { pathText, sameJson, valueAt, type JsonRecord, type Path } from '../../json'
+import { mapping, type LongWork } from '../../long-work'
 import { memoByIdentity } from '../../memo'
 import { displayName, type Blueprint } from '../../model/library'
 import type { Figure, Problem } from '../../rules/evaluation'
@@ -10,7 +11,7 @@ import { Worksheet } from '../../rules/worksheet'
 import { fold, listWords, quote } from '../../text/format'
 import { readMoney, type Money } from '../../text/money'
 import { registryOf, ruleSetOf, type Library } from '../library'
-import { linkedTo } from '../links'
+import { indexingLinks, linkedTo, linksOf } from '../links'
 import { partAround, secretEntries, withSecretEntriesMarked } from '../secrets/secret-entries'
 import { playersBlueprint, publicValues } from '../secrets/secrets'
 import { readCatalogue, readHouseRules, readStored, referencesIn, referencesOf, validEntries } from '../stored-values'
@@ -51,6 +52,14 @@ const playersHouseRules = memoByIdentity(({ fields }: RuleSet) =>
 const referrersAmong = memoByIdentity(
   (_linked: readonly Blueprint[]) => new Map<string, ReturnType<Context['referrers']>>(),
 )
+
+/** Otherwise the first price of a power source waits while all that it runs is read, as the players see it too. */
+export function* preparingLinks(library: Library): LongWork<void> {
+  const { namedBy } = yield* indexingLinks(library)
+  for (const id of namedBy.keys()) {
+    yield* mapping(linkedTo(library, id), (other) => linksOf(playersBlueprint(other, library), library))
+  }
+}
 
 /** The blueprints besides `asker`, under its rule set, that name `id`. */
 export function referrersOf(

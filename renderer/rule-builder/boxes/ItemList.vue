@@ -32,7 +32,7 @@ const addButton = useTemplateRef('addButton')
 
 const count = computed(() => (builder.valueAt(props.at) as unknown[] | undefined)?.length ?? 0)
 // A page's boxes are too many for one frame.
-const atFirst = Array.from({ length: count.value })
+const atFirst = { length: count.value }
 const grown = useGrowingCount(() => atFirst, props.lines ? 2 : 1)
 const isWhole = computed<boolean>(
   (was) => was || grown.value >= atFirst.length || builder.sought.value.startsWith(props.at),
