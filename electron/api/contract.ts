@@ -24,7 +24,7 @@ import type {
 
 const id = z.string().max(200)
 const name = z.string().max(LIMITS.nameLength)
-/** Only ever compared with the paths that the main process has handed out. */
+/** Only ever compared with the paths that the host has handed out. */
 const knownPath = z.string().max(32_767)
 const nothing = z.undefined()
 const upload = z.object({ id, name })
@@ -32,7 +32,7 @@ const staged = z.object({ id: z.int(), count: z.int() })
 const library = z.object({ handle: id })
 const libraryAtRevision = library.extend({ revision: z.int().min(0) })
 
-/** The argument of each call. The main process checks every one. */
+/** The argument of each call. The host checks every one. */
 export const ARGUMENTS = {
   /** The window's first call, and again after a reload. */
   start: nothing,

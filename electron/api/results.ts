@@ -78,7 +78,7 @@ export interface Startup {
   version: string
 }
 
-/** The next step from the window's copy of a library towards the main process's. */
+/** The next step from the window's copy of a library towards the host's. */
 export interface LibraryUpdate {
   /** The window names this in its later calls, once it has applied the changes. */
   revision: number

@@ -19,7 +19,7 @@ function startingBounds(remembered?: Rectangle): Partial<Rectangle> {
   return { x, y, width, height }
 }
 
-/** Every edit is already with the main process, so a reload loses nothing. */
+/** Every edit is already with the host, so a reload loses nothing. */
 function reloadAfterCrash(window: BrowserWindow): void {
   let lastCrashAt = -Infinity
   window.webContents.on('render-process-gone', (_event, { reason }) => {

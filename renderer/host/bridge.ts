@@ -24,7 +24,7 @@ transport.onMessage((text) => {
   waiting.delete(id)
 })
 
-/** Calls reach the main process in the order in which they are made. A refusal is an InputError, fit to show. */
+/** Calls reach the host in the order in which they are made. A refusal is an InputError, fit to show. */
 export function call<Name extends CallName>(
   name: Name,
   ...[argument]: undefined extends Argument<Name> ? [] : [Argument<Name>]

@@ -36,7 +36,7 @@ interface LinkOptions {
 }
 
 /**
- * Keeps the window's copy of an opened library in step with the main process's. An update that crosses an edit is
+ * Keeps the window's copy of an opened library in step with the host's. An update that crosses an edit is
  * dropped and asked for again, so each one applies to exactly the copy that it was worked out for.
  */
 export function linkLibrary(

@@ -61,7 +61,7 @@ it.each([
   [{ op: 'put', blueprint: strider({ arrangement: NaN }) }, 'The field arrangement'],
   [{ op: 'set', key: 'name', value: undefined }, 'name is missing'],
   [{ op: 'picture', id: 'a', picture: { ...PICTURE, width: 0 } }, 'picture.width'],
-])('refuses an edit that the main process would refuse, and names the field', (change, message) => {
+])('refuses an edit that the host would refuse, and names the field', (change, message) => {
   expect(changeSchema.safeParse(change).success).toBe(false)
   expect(() => checkChanges([{ op: 'picture', id: 'a' }, { op: 'remove', id: 'a' }, change])).toThrow(message)
 })

@@ -21,7 +21,7 @@ import { keepingLinks } from '../links'
 import { shapeFault } from '../shape-faults'
 import { changingLedger, isLedgerChange, ledgerChangeFault, type LedgerChange } from './ledger-changes'
 
-/** The smallest step of an edit. The window and the main process apply the same ones to their copies. */
+/** The smallest step of an edit. The window and the host apply the same ones to their copies. */
 export type Change =
   /** Replaces the blueprint with that id. A new one goes before the blueprint `before`, or last. */
   | { op: 'put'; blueprint: Blueprint; before?: string }
