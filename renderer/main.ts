@@ -14,6 +14,7 @@ import AppWindow from './shell/AppWindow.vue'
 import { useNotices } from './ui/notices'
 import { actOnce } from './ui/once'
 import { nextPaint } from './ui/slices'
+import { finishPressingEdits } from './workspace/running-edits'
 import { useWorkspace } from './workspace/workspace'
 
 const app = createApp(AppWindow).use(createPinia())
@@ -23,11 +24,24 @@ function report(error: unknown): void {
   useNotices().fail(error)
   if (!(error instanceof InputError)) console.error(error)
 }
+function finishEdits(): void {
+  try {
+    finishPressingEdits()
+  } catch (error) {
+    report(error)
+  }
+}
+for (const input of ['keydown', 'click']) window.addEventListener(input, finishEdits, { capture: true })
 actOnce()
 app.config.errorHandler = report
 window.addEventListener('unhandledrejection', (event) => {
   event.preventDefault()
   report(event.reason)
+})
+window.addEventListener('beforeunload', () => {
+  // A box that waits to be left would lose what was typed in it.
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur()
+  finishEdits()
 })
 
 void useWorkspace()

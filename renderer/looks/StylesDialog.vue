@@ -58,7 +58,7 @@ async function copy() {
 
 function askToRemove() {
   const style = look.value
-  const run = () => open.editInSlices('Delete a style', removeStyle(open.library, style))
+  const run = () => open.editBeforeNextInput('Delete a style', removeStyle(open.library, style))
   const users = open.library.blueprints.filter(
     (blueprint) => (chosenStyle(open.library, blueprint) ?? usual.value) === style,
   )

@@ -112,8 +112,10 @@ const set = (path: Path, value: unknown) =>
   )
 
 function remove() {
-  store('Delete a catalogue entry', [Number(chosen.value)], undefined)
-  chosen.value = String(Math.max(0, Number(chosen.value) - 1))
+  const [gone, row] = [Number(chosen.value), listed.value.findIndex(({ key }) => key === chosen.value)]
+  const neighbour = Number((listed.value[row - 1] ?? listed.value[row + 1])?.key ?? 0)
+  store('Delete a catalogue entry', [gone], undefined)
+  chosen.value = String(neighbour > gone ? neighbour - 1 : neighbour)
 }
 </script>
 

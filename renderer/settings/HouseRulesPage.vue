@@ -48,7 +48,7 @@ function askFirst({ changes, devices, deleted, trimmed }: HouseRuleChange) {
     text: devices.length
       ? `Used by ${listSome(devices)}. Choose another there first, or rename it here.`
       : losses.filter(Boolean).join(' '),
-    answers: devices.length ? [] : [{ label: 'Remove it', run: () => open.editInSlices(LABEL, changes) }],
+    answers: devices.length ? [] : [{ label: 'Remove it', run: () => open.editBeforeNextInput(LABEL, changes) }],
   })
 }
 
@@ -61,7 +61,7 @@ function* unlessInUse(before: RuleSet, values: JsonRecord | undefined) {
 
 /** For a change that may rename or remove a term, such as a LARP field. */
 const replace = (values: JsonRecord | undefined) =>
-  ruleSet.value && open.editInSlices(LABEL, { work: unlessInUse(ruleSet.value, values), pauses: open.count })
+  ruleSet.value && open.editBeforeNextInput(LABEL, { work: unlessInUse(ruleSet.value, values), pauses: open.count })
 
 function set(path: Path, value: unknown) {
   const [key = ''] = path

@@ -76,7 +76,7 @@ async function remove() {
     op: 'put',
     blueprint: { ...blueprint, inventor: undefined },
   }))
-  await open.editInSlices('Delete an inventor', [
+  await open.editBeforeNextInput('Delete an inventor', [
     settingChange(open, ['inventors', index.value], undefined),
     ...released,
   ])

@@ -19,7 +19,7 @@ import type { Job } from '../ui/running-work'
 import { nextPaint } from '../ui/slices'
 import { History, type UndoEntry } from './history'
 import { newId } from './new-id'
-import { afterEdits, runEdit } from './running-edits'
+import { afterEdits, runEdit, type EditJob } from './running-edits'
 import { Selection } from './selection'
 
 /** After so many, or under new rule sets, the links may well have changed, and what is on show would have every design read again. */
@@ -150,6 +150,11 @@ export class OpenLibrary {
     return this.inSlices(label, (gauge) => this.editing(label, wanted, gauge), cancelling)
   }
 
+  /** For a form whose changes apply at once. It is done in slices only until the next key or click. */
+  editBeforeNextInput(label: string, wanted: readonly Change[] | Planning): Promise<void> {
+    return this.inSlices(label, (gauge) => this.editing(label, wanted, gauge), { isPressing: true })
+  }
+
   /** True once the edits so far are on a disk. */
   secure = (): Promise<boolean> => this.link.secure()
 
@@ -178,8 +183,8 @@ export class OpenLibrary {
     this.link.stop()
   }
 
-  private inSlices(label: string, work: (gauge: Gauge) => LongWork<void>, cancelling?: Cancelling): Promise<void> {
-    const job = { label, ifCancelled: `${this.library.name} is as it was.`, owner: this, ...cancelling }
+  private inSlices(label: string, work: (gauge: Gauge) => LongWork<void>, given?: Partial<EditJob>): Promise<void> {
+    const job = { label, ifCancelled: `${this.library.name} is as it was.`, owner: this, ...given }
     return runEdit(job, (gauge) => this.undisturbed(label, work(gauge)))
   }
 

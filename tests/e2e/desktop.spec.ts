@@ -6,7 +6,7 @@ import { promisify } from 'node:util'
 import { expect, test } from './support/fixtures'
 import { electronCommand } from './support/launch'
 import { devices, savedNames } from './support/storage'
-import { listedNames, nameBox } from './support/workshop'
+import { listedNames, nameBox, openSettings } from './support/workshop'
 
 test.beforeEach(({ app }) => test.skip(app.runtime !== 'electron', 'A browser has no native window.'))
 
@@ -71,4 +71,13 @@ test('quitting asks first when the work is on no disk', async ({ app }) => {
   await app.chooseFile('kept.blueprint.json', () => clickMenu(app, 'File', 'Save library as…'))
   await app.saved()
   expect(savedNames(app, 'kept.blueprint.json')).toEqual(['Nowhere to go'])
+})
+
+test('closing the window keeps what is typed in a box that waits to be left', async ({ app }) => {
+  const design = { field: 'mechanology', type: 'weapon', basePrice: 9 }
+  const page = await app.start({ blueprints: [{ id: 'z', name: 'Zapper', rules: 'larp', design }] })
+  const settings = await openSettings(page, 'House rules')
+  await settings.getByRole('textbox', { name: 'Field 1', exact: true }).fill('Gearcraft')
+  await quitBy(app, () => inWindow(app, (window) => void setImmediate(() => window.close())))
+  expect(app.read().houseRules.larp.fields[0].name).toBe('Gearcraft')
 })

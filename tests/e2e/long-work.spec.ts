@@ -5,7 +5,17 @@ import { expect, test } from './support/fixtures'
 import { fileOf } from './support/ledger'
 import { messages, upload } from './support/paper'
 import { manyDevices } from './support/storage'
-import { button, choose, deviceList, dialog, field, listedNames, nameBox, runCommand } from './support/workshop'
+import {
+  button,
+  choose,
+  deviceList,
+  dialog,
+  field,
+  listedNames,
+  nameBox,
+  openSettings,
+  runCommand,
+} from './support/workshop'
 
 /** Stands in for a slow machine: every call of the method waits until the result is called, `unless` that is on show. */
 async function hold(page, type, method, unless = 'nothing') {
@@ -172,4 +182,33 @@ test('the reading of a file to import can be cancelled, and begun again', async 
   await button(dialog(page), 'Import').click()
   await expect(listedNames(page)).toHaveCount(2)
   await expect(page.getByRole('dialog')).toHaveCount(0)
+})
+
+test('a renamed term is in place before the next click, key or closing of the page', async ({ app }) => {
+  const design = { field: 'mechanology', type: 'weapon', basePrice: 9 }
+  const blueprints = Array.from({ length: 3000 }, (_, at) => ({ id: `z${at}`, name: 'Zapper', rules: 'larp', design }))
+  const page = await app.start({ blueprints })
+  await expect(page.getByText('3,000 devices', { exact: true })).toBeVisible()
+  const settings = await openSettings(page, 'House rules')
+  const box = (name) => settings.getByRole('textbox', { name, exact: true })
+  const saved = () => app.read().houseRules?.larp
+  const savedNames = () =>
+    saved()
+      ?.fields.slice(0, 2)
+      .map(({ name }) => name)
+  await holdSlices(page)
+
+  await box('Field 1').fill('Gearcraft')
+  await box('Coin').click()
+  await page.keyboard.type('s')
+  await box('Field 2').fill('Fleshcraft')
+  await page.keyboard.press('Tab')
+  await page.keyboard.press('Shift+Tab')
+  await expect.poll(savedNames).toEqual(['Gearcraft', 'Fleshcraft'])
+  expect(saved().coin).toBe(await box('Coin').inputValue())
+
+  await box('Field 1').fill('Cogcraft')
+  await page.reload()
+  await expect.poll(savedNames).toEqual(['Cogcraft', 'Fleshcraft'])
+  await expect(page.getByRole('alert')).toHaveCount(0)
 })

@@ -246,3 +246,13 @@ test('on first start a reworked sample comes in, and a double click deletes one 
   await app.saved()
   await expect.poll(() => app.read().catalogues.larp).toEqual(larp.slice(1))
 })
+
+test('deleting a catalogue entry shows its neighbour in the list, not in the file', async ({ app }) => {
+  const entry = (kind, name) => ({ id: name, kind, name })
+  const larp = [entry('type', 'Veil'), entry('modifier', 'Slow'), entry('type', 'Zap')]
+  const page = await app.start({ catalogues: { larp }, blueprints: [] })
+  const settings = await openSettings(page, 'LARP catalogue')
+  await settings.getByRole('button', { name: 'Zap' }).click()
+  await button(settings, 'Delete entry').click()
+  await expect(field(settings, 'Name')).toHaveValue('Veil')
+})
