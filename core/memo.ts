@@ -20,6 +20,15 @@ export function memoByText<Result extends object>(most: number): (text: string, 
   }
 }
 
+/** Remembers only the latest result, for what is too bulky to keep. */
+export function memoOfLast<Key extends object, Result>(compute: (key: Key) => Result): (key: Key) => Result {
+  let last: { key: Key; result: Result } | undefined
+  return (key) => {
+    if (last?.key !== key) last = { key, result: compute(key) }
+    return last.result
+  }
+}
+
 /** Works a result out when it is first asked for. */
 export function once<Result extends object>(compute: () => Result): () => Result {
   let result: Result | undefined

@@ -121,3 +121,19 @@ it('lays a sheet out again just as it is streamed, whatever is skipped or repeat
   expect(streamed.length).toBeGreaterThan(4)
   expect(Array.from({ length: planned.pageCount }, (_, index) => planned.page(index))).toEqual(streamed)
 })
+
+it.each([{ piece: 'catalogue' }, { piece: 'sheets', booklet: true }])(
+  'gives the pages of %j in any order, with each device on as many as it takes',
+  (choices) => {
+    const words = numberedWords(1500)
+    const others = numberedWords(5, 'Strider').map((name) => strider({ name }))
+    const library = libraryOf(others[0], strider({ name: 'Long', description: words.join(' ') }), ...others.slice(1))
+    const [items, options] = [everyItem(library), optionsOf(choices)]
+    const run = new PrintRun(library, items, options, resources)
+    const streamed = [...run.pages()].flatMap((page) => (page ? JSON.stringify(page()) : []))
+    const planned = finish(planPrint(library, items, options, resources))
+    const backwards = streamed.map((_, at) => JSON.stringify(planned.page(planned.pageCount - 1 - at)))
+    expect(backwards.reverse()).toEqual(streamed)
+    expect(streamed.join().match(/\bword\d+/g)).toEqual(words)
+  },
+)

@@ -150,11 +150,11 @@ export class PrintRun {
   *piecesByItem(kind: CutKind): Generator<{ pieces: NamedPiece[]; again: () => NamedPiece[] }> {
     const piecesOf = (subject: Subject) =>
       kind.pieces(subject).map((piece) => extended(piece, { name: subject.face().name }))
-    const again = (blueprint: Blueprint, item: Lot) => () => piecesOf(subjectOf(this.seen, this.setup, blueprint, item))
-    for (const laidOut of this.eachItem((each, blueprint) => ({
-      pieces: piecesOf(each),
-      again: again(blueprint, each.item),
-    }))) {
+    const later =
+      ({ again }: Subject) =>
+      () =>
+        piecesOf(again())
+    for (const laidOut of this.eachItem((each) => ({ pieces: piecesOf(each), again: later(each) }))) {
       checkCount((this.pieceCount += laidOut.pieces.length))
       yield laidOut
     }
@@ -182,7 +182,7 @@ export class PrintRun {
     if (filling.some(Boolean)) yield* this.leaf(grid, kind, filling)
   }
 
-  private *eachItem<Result>(use: (subject: Subject, blueprint: Blueprint) => Result): Generator<Result> {
+  private *eachItem<Result>(use: (subject: Subject) => Result): Generator<Result> {
     for (const item of this.lots) {
       this.itemsDone++
       const blueprint = blueprintOf(this.library, item)
@@ -195,7 +195,7 @@ export class PrintRun {
         const shown = blueprintOf(this.seen, item) as Blueprint
         const subject = subjectOf(this.seen, this.setup, shown, item, undefined, prepared)
         const faces = new Set([subject.face(), ...(item.serials ?? []).map(subject.face)])
-        result = use(subject, shown)
+        result = use(subject)
         for (const face of faces) this.noteMissing(typedText(face))
       } catch (error) {
         if (!(error instanceof InputError)) throw error

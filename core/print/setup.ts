@@ -103,15 +103,22 @@ export function builtTo(library: Library, serial: string | undefined): Blueprint
   return copy && buildOfCopy(library, copy)?.blueprint
 }
 
+/** Apart from `subjectOf`, whose closures hold a whole face. */
+const later =
+  (...given: Parameters<typeof subjectOf>) =>
+  () =>
+    subjectOf(...given)
+
 /** Throws an InputError for a blueprint that cannot be priced or drawn. A long print remembers no prices, to bound its memory. */
 export function subjectOf(
   library: Library,
-  { options, kit: usual, kitFor, voice, findFault }: Setup,
+  setup: Setup,
   blueprint: Blueprint,
   item: Lot,
   price = assessOnce,
   prepared?: Prepared,
 ): Subject {
+  const { options, kit: usual, kitFor, voice, findFault } = setup
   const kit = kitFor(item.id)
   let assessment: Assessment | undefined
   const priced = () => (assessment ??= price(blueprint, library, audienceOf(options.edition)))
@@ -137,5 +144,6 @@ export function subjectOf(
     tags: () => item.tags ?? tagsOf(library, item, options),
     face: (serial) => (isBuilt(serial) ? faceWith(serial) : design),
     playersPrice: options.edition === 'gm' && !item.serials ? () => playersPrice(blueprint, library, voice) : undefined,
+    again: later(library, setup, blueprint, item, price, prepared),
   }
 }

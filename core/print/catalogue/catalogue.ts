@@ -1,4 +1,6 @@
+import { memoOfLast } from '../../memo'
 import type { Face } from '../pieces/face'
+import { glimpseOf, type Glimpse } from '../pieces/glimpse'
 import type { PageKind, PrintSetup, Subject } from '../pieces/piece'
 import { iconsIn, type Mark, type Scene } from '../scene/scene'
 import { cover } from './cover'
@@ -11,15 +13,31 @@ const GAP = 16
 const SIZES = [10, 9.25, 8.5, 7.75] as const
 const MOST_ON_PAGE = 4
 
+/** Gives the entries of each page. */
+type Layout = (faces: readonly Face[]) => Entry[][]
+
+/** The devices that share a page, or one device on pages of its own. */
+interface Spread {
+  layout: Layout
+  devices: Subject['again'][]
+}
+
+const startsIn = (entries: readonly Entry[]) => entries.flatMap(({ face, continued }) => (continued ? [] : face))
+
 /** A portrait book of the devices. */
 export function catalogueKind(setup: PrintSetup): PageKind {
   const area = areaOf(setup)
   const spareAfter = (entries: readonly Entry[]) =>
     entries.reduce((left, { leastHeight }) => left - leastHeight - GAP, area.height + GAP)
 
+  const sharing =
+    (size: number): Layout =>
+    (faces) => [faces.map((face) => wholeEntry(face, columnOf(setup, size)))]
+  const alone: Layout = (faces) =>
+    faces.flatMap((face) => entriesWithin(area.height, face, columnOf(setup, SIZES[1])).map((entry) => [entry]))
+
   /** The next page, or the pages of a device that can share one with no other. */
-  function nextPages(waiting: readonly Face[]): Entry[][] {
-    const [face] = waiting as [Face]
+  function nextPages(waiting: readonly Face[]): { laid: Entry[][]; layout: Layout } {
     for (const size of SIZES) {
       const entries: Entry[] = []
       for (const each of waiting.slice(0, size === SIZES[0] ? MOST_ON_PAGE : 2)) {
@@ -27,9 +45,9 @@ export function catalogueKind(setup: PrintSetup): PageKind {
         if (spareAfter([...entries, entry]) < 0) break
         entries.push(entry)
       }
-      if (entries.length >= Math.min(2, waiting.length)) return [entries]
+      if (entries.length >= Math.min(2, waiting.length)) return { laid: [entries], layout: sharing(size) }
     }
-    return entriesWithin(area.height, face, columnOf(setup, SIZES[1])).map((entry) => [entry])
+    return { laid: alone(waiting.slice(0, 1)), layout: alone }
   }
 
   /** The drawings take the room that is left, and change sides down the page. */
@@ -43,36 +61,43 @@ export function catalogueKind(setup: PrintSetup): PageKind {
     })
   }
 
+  /** Measured text is bulky, so a page is laid out again when it is asked for. */
+  const layOutAgain = memoOfLast(({ layout, devices }: Spread) => layout(devices.map((again) => again().face())))
+
   function* pages(subjects: Iterable<Subject>) {
-    const faces: Face[] = []
-    for (const subject of subjects) {
-      faces.push(subject.face())
-      yield undefined
-    }
-    if (!faces.length) return
-    const body: Entry[][] = []
-    const starting = (entries: readonly Entry[]) => entries.flatMap(({ face, continued }) => (continued ? [] : face))
-    for (let done = 0; done < faces.length;) {
-      const next = nextPages(faces.slice(done, done + MOST_ON_PAGE))
-      body.push(...next)
-      done += starting(next.flat()).length
-      yield undefined
-    }
-    const listings = body.flatMap((entries, offset) => starting(entries).map((face) => ({ face, offset })))
-    const front = [() => cover(faces, setup), ...(yield* frontMatter(listings, setup))]
-    const all = front.concat(
-      body.map((entries, offset) => (): Scene => {
-        const names = starting(entries).map(({ name }) => name)
-        return { ...bookPage(front.length + offset + 1, devicesOn(entries), names, setup), anchor: anchorAt(offset) }
-      }),
-    )
+    const body: { spread: Spread; index: number; starting: Glimpse[] }[] = []
     // The credits can be asked for before any other page, so what the pages show is noted now.
     const icons = new Set<string>()
-    for (const page of all) {
+    const waiting: Subject[] = []
+    function fillPage() {
+      const { laid, layout } = nextPages(waiting.map(({ face }) => face()))
+      const spread = { layout, devices: waiting.splice(0, startsIn(laid.flat()).length).map(({ again }) => again) }
+      for (const [index, entries] of laid.entries()) {
+        iconsIn(devicesOn(entries), icons)
+        body.push({ spread, index, starting: startsIn(entries).map(glimpseOf) })
+      }
+    }
+    for (const subject of subjects) {
+      if (waiting.push(subject) === MOST_ON_PAGE) fillPage()
+      yield undefined
+    }
+    while (waiting.length) yield void fillPage()
+    if (!body.length) return
+
+    const listings = body.flatMap(({ starting }, offset) => starting.map((face) => ({ face, offset })))
+    const faces = listings.map(({ face }) => face)
+    const front = [() => cover(faces, setup), ...(yield* frontMatter(listings, setup))]
+    for (const page of front) {
       iconsIn(page().marks, icons)
       yield page
     }
-    yield () => credits(faces, icons, all.length + 1, setup)
+    for (const [offset, { spread, index, starting }] of body.entries()) {
+      yield (): Scene => {
+        const [marks, names] = [devicesOn(layOutAgain(spread)[index] ?? []), starting.map(({ name }) => name)]
+        return { ...bookPage(front.length + offset + 1, marks, names, setup), anchor: anchorAt(offset) }
+      }
+    }
+    yield () => credits(faces, icons, front.length + body.length + 1, setup)
   }
   return { pages }
 }

@@ -5,7 +5,7 @@ import { fieldOf, gmBanner, RIM } from '../blocks/page-frame'
 import { plate } from '../drawing/plate'
 import { logoOn } from '../ornament/logo'
 import { framedPaper, mount } from '../ornament/paper'
-import type { Face } from '../pieces/face'
+import type { Glimpse } from '../pieces/glimpse'
 import type { PrintSetup } from '../pieces/piece'
 import { inset, pictureIn, type Box, type Mark, type Scene } from '../scene/scene'
 
@@ -13,7 +13,7 @@ const SMALL_PLATES = 3
 const GAP = 8
 
 /** The first device large, and under it some others, taken at even steps through the book. */
-function plates(all: readonly Face[], box: Box, { kit }: PrintSetup): Mark[] {
+function plates(all: readonly Glimpse[], box: Box, { kit }: PrintSetup): Mark[] {
   const illustrated = all.filter(({ art }) => art.machine ?? art.picture)
   const faces = illustrated.length > SMALL_PLATES ? illustrated : all
   const hasRow = faces.length > SMALL_PLATES
@@ -29,7 +29,7 @@ function plates(all: readonly Face[], box: Box, { kit }: PrintSetup): Mark[] {
     })),
   ]
   return boxes.flatMap((each, at): Mark[] => [
-    ...plate(faces[Math.floor((at * faces.length) / boxes.length)] as Face, each, kit),
+    ...plate(faces[Math.floor((at * faces.length) / boxes.length)] as Glimpse, each, kit),
     { type: 'rect', ...each, stroke: kit.theme.trim, lineWidth: 1 },
     ...mount(each, at ? 1.2 : 2, kit.theme),
   ])
@@ -47,7 +47,7 @@ function binding({ paper, kit: { theme } }: PrintSetup): Mark[] {
   ]
 }
 
-export function cover(faces: readonly Face[], setup: PrintSetup): Scene {
+export function cover(faces: readonly Glimpse[], setup: PrintSetup): Scene {
   const { paper, kit, title, book, options } = setup
   const { type, theme } = kit
   const field = fieldOf(paper)

@@ -3,7 +3,7 @@ import { listWords } from '../../text/format'
 import { say } from '../../text/wording'
 import { heading, prose, setBlock, stacked, type Block } from '../blocks/blocks'
 import { pour, setColumn } from '../blocks/pour'
-import type { Face } from '../pieces/face'
+import type { Glimpse } from '../pieces/glimpse'
 import type { PrintSetup } from '../pieces/piece'
 import type { Link, Mark, Scene } from '../scene/scene'
 import { contentsEntry, creditLines } from '../sheets/booklet'
@@ -13,7 +13,7 @@ import { areaOf, bookPage, columnOf } from './page'
 /* The pages that come before the devices, and after them. */
 
 export interface Listing {
-  face: Face
+  face: Glimpse
   /** How many pages of devices come before its own. */
   offset: number
 }
@@ -78,7 +78,7 @@ export function* frontMatter(listings: readonly Listing[], setup: PrintSetup): L
 }
 
 /** The last page, which names the author, the rules and the artists of `icons`. */
-export function credits(faces: readonly Face[], icons: Iterable<string>, number: number, setup: PrintSetup): Scene {
+export function credits(faces: readonly Glimpse[], icons: Iterable<string>, number: number, setup: PrintSetup): Scene {
   const { kit, title, book } = setup
   const measure = wide(setup, 11.5)
   const rules = [...new Set(faces.map((face) => face.rules))].filter(Boolean)

@@ -48,6 +48,8 @@ export interface Subject {
   face(serial?: string): Face
   /** In the GM's edition of a design: the price without its secret parts, which is what a shop asks. */
   playersPrice?(): Price
+  /** The same device, made anew. A long print holds only this, which holds no working. */
+  again: () => Subject
 }
 
 /** One thing to cut out. Its marks start at its own top left corner. */

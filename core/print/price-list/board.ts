@@ -6,6 +6,7 @@ import { flourish } from '../blocks/flourish'
 import { border, fieldOf, gmBanner } from '../blocks/page-frame'
 import { justifyColumn, pour, type Column } from '../blocks/pour'
 import { logoOn } from '../ornament/logo'
+import { glimpseOf } from '../pieces/glimpse'
 import type { PageKind, PrintSetup, Subject } from '../pieces/piece'
 import { inset, pictureIn, type Box, type Mark, type Scene } from '../scene/scene'
 import { askingPrice } from './asking-price'
@@ -90,7 +91,7 @@ export function priceListKind(setup: PrintSetup): PageKind {
     const hidesWorth = open?.amount !== undefined && open.amount !== whole.amount
     const subtitle = [face.subtitle, hidesWorth && say`Worth ${whole.text}`].filter(Boolean).join(' · ')
     return {
-      face,
+      face: glimpseOf(face),
       subtitle,
       quantity,
       coin: whole.coin,

@@ -2,11 +2,11 @@ import { FORM_GROUPS } from '../../looks/forms'
 import { unitName, type Unit } from '../../text/format'
 import { coinKey } from '../../text/money'
 import { say } from '../../text/wording'
-import type { Face } from '../pieces/face'
+import type { Glimpse } from '../pieces/glimpse'
 
 /** One line of the board. */
 export interface Offer {
-  face: Face
+  face: Glimpse
   subtitle: string
   price: string
   coin?: Unit

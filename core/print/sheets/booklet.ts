@@ -7,7 +7,7 @@ import { pour, setColumn } from '../blocks/pour'
 import { annotatedFigure } from '../drawing/drawing'
 import { emblem } from '../drawing/emblem'
 import { logoOn } from '../ornament/logo'
-import type { Face } from '../pieces/face'
+import type { Glimpse } from '../pieces/glimpse'
 import type { Kit } from '../pieces/kit'
 import type { PrintSetup } from '../pieces/piece'
 import { iconCredit } from '../resources/credits'
@@ -15,15 +15,15 @@ import { inset, pictureIn, type Box, type Mark, type Scene, type Size } from '..
 import { onPlate } from './plates'
 
 /** One device, with the pages of all its copies. */
-interface Chapter {
-  face: Face
+export interface Chapter {
+  face: Glimpse
   pageCount: number
 }
 
 const MOST_ON_COVER = 6
 
 /** A few of the devices, taken at even steps through the booklet. */
-function gallery(faces: readonly Face[], box: Box, kit: Kit): Mark[] {
+function gallery(faces: readonly Glimpse[], box: Box, kit: Kit): Mark[] {
   const count = faces.length >= MOST_ON_COVER ? MOST_ON_COVER : faces.length >= 4 ? 4 : faces.length
   const rows = count > 3 ? 2 : 1
   const across = count / rows
@@ -35,7 +35,7 @@ function gallery(faces: readonly Face[], box: Box, kit: Kit): Mark[] {
   }).flat()
 }
 
-function cover(faces: readonly Face[], page: Size, { libraryName, options, kit }: PrintSetup): Scene {
+function cover(faces: readonly Glimpse[], page: Size, { libraryName, options, kit }: PrintSetup): Scene {
   const { type, theme } = kit
   const field = fieldOf(page)
   const em = field.height / 50
@@ -67,7 +67,7 @@ function cover(faces: readonly Face[], page: Size, { libraryName, options, kit }
   return { ...page, marks, bookmark: title }
 }
 
-export function contentsEntry(face: Face, pageNumber: () => number, measure: Measure): Block[] {
+export function contentsEntry(face: Glimpse, pageNumber: () => number, measure: Measure): Block[] {
   const { type, theme, size, width } = measure
   const [side, numberWidth] = [size * 2.3, size * 3]
   const story = [

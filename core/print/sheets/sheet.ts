@@ -62,24 +62,29 @@ export class SheetSetter {
     return { setter: this, face, pages: leaves.flatMap((leaf) => leaf.heights.map((_, index) => ({ leaf, index }))) }
   }
 
-  /** Each page of a sheet, drawn on demand. `firstNumber` is the number of the first in a booklet. */
-  pages({ face, pages }: Sheet, firstNumber?: number): (() => Scene)[] {
+  /** Each page of a sheet, drawn on demand. */
+  pages(sheet: Sheet): (() => Scene)[] {
+    return sheet.pages.map((_, at) => () => this.page(sheet, at))
+  }
+
+  /** `firstNumber` is the number of the sheet's first page in a booklet. */
+  page({ face, pages }: Sheet, at: number, firstNumber?: number): Scene {
     const { size, kit } = this
-    const hasStudyPlate = pages.some(({ leaf, index }, at) => at && leaf.heights[index])
-    return pages.map(({ leaf: { role, format, heights }, index }, at) => () => {
-      const grid = gridOf(size, format, heights)
-      const columns = this.columns(face, role, format, heights)
-      const onPage = Array.from({ length: format.columns }, (_, across) => index * format.columns + across)
-      const folio = { sheet: at + 1, sheets: pages.length, page: firstNumber && firstNumber + at }
-      const box = grid.drawing(index)
-      const marks = [
-        ...border(size, kit.theme),
-        ...(!box.height ? [] : at ? studyPlate(face, box, kit) : mainPlate(face, box, !hasStudyPlate, kit)),
-        ...onPage.flatMap((column) => columnMarks(columns[column], grid.column(column), this.measure(format))),
-        ...titleBlock(face, folio, grid.titleBlock, kit),
-      ]
-      return { ...size, marks, bookmark: at ? undefined : face.name }
-    })
+    const hasStudyPlate = pages.some(({ leaf, index }, later) => later && leaf.heights[index])
+    const { leaf, index } = pages[at] as Sheet['pages'][number]
+    const { role, format, heights } = leaf
+    const grid = gridOf(size, format, heights)
+    const columns = this.columns(face, role, format, heights)
+    const onPage = Array.from({ length: format.columns }, (_, across) => index * format.columns + across)
+    const folio = { sheet: at + 1, sheets: pages.length, page: firstNumber && firstNumber + at }
+    const box = grid.drawing(index)
+    const marks = [
+      ...border(size, kit.theme),
+      ...(!box.height ? [] : at ? studyPlate(face, box, kit) : mainPlate(face, box, !hasStudyPlate, kit)),
+      ...onPage.flatMap((column) => columnMarks(columns[column], grid.column(column), this.measure(format))),
+      ...titleBlock(face, folio, grid.titleBlock, kit),
+    ]
+    return { ...size, marks, bookmark: at ? undefined : face.name }
   }
 
   private leavesOf(face: Face): Leaf[] {
