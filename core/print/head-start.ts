@@ -57,7 +57,7 @@ export function preparer({ library, ids, edition }: Preparation, drawings?: Draw
 export function preparedFace({ face, assembly }: Prepared, afresh: () => Face): Face {
   if (face.art.machine && assembly) keepAssembled(face.art.machine, 'quarter', assembly)
   const whole = once(afresh)
-  return Object.assign({}, face, {
+  return Object.assign(face, {
     figures: () => whole().figures(),
     price: () => whole().price(),
     tables: () => whole().tables(),

@@ -122,18 +122,36 @@ it('lays a sheet out again just as it is streamed, whatever is skipped or repeat
   expect(Array.from({ length: planned.pageCount }, (_, index) => planned.page(index))).toEqual(streamed)
 })
 
-it.each([{ piece: 'catalogue' }, { piece: 'sheets', booklet: true }])(
-  'gives the pages of %j in any order, with each device on as many as it takes',
-  (choices) => {
-    const words = numberedWords(1500)
-    const others = numberedWords(5, 'Strider').map((name) => strider({ name }))
-    const library = libraryOf(others[0], strider({ name: 'Long', description: words.join(' ') }), ...others.slice(1))
-    const [items, options] = [everyItem(library), optionsOf(choices)]
-    const run = new PrintRun(library, items, options, resources)
-    const streamed = [...run.pages()].flatMap((page) => (page ? JSON.stringify(page()) : []))
-    const planned = finish(planPrint(library, items, options, resources))
-    const backwards = streamed.map((_, at) => JSON.stringify(planned.page(planned.pageCount - 1 - at)))
-    expect(backwards.reverse()).toEqual(streamed)
-    expect(streamed.join().match(/\bword\d+/g)).toEqual(words)
-  },
-)
+it('gives the pages of a booklet in any order, with each device on as many as it takes', () => {
+  const words = numberedWords(1500)
+  const library = libraryOf(
+    strider({ name: 'First' }),
+    strider({ name: 'Long', description: words.join(' ') }),
+    strider(),
+  )
+  const [items, options] = [everyItem(library), optionsOf({ piece: 'sheets', booklet: true })]
+  const run = new PrintRun(library, items, options, resources)
+  const streamed = [...run.pages()].flatMap((page) => (page ? JSON.stringify(page()) : []))
+  const planned = finish(planPrint(library, items, options, resources))
+  const backwards = streamed.map((_, at) => JSON.stringify(planned.page(planned.pageCount - 1 - at)))
+  expect(backwards.reverse()).toEqual(streamed)
+  expect(streamed.join().match(/\bword\d+/g)).toEqual(words)
+})
+
+it('sets devices at the end of a long catalogue, whose pages are not kept, as in a short one @long', async () => {
+  const library = libraryOf(
+    strider({ name: 'Long', description: numberedWords(1500).join(' ') }),
+    ...numberedWords(3, 'Strider').map((name) => strider({ name })),
+  )
+  const lastPages = async (times: number, count: number) => {
+    const items = Array.from({ length: times }, () => everyItem(library)).flat()
+    const { page, pageCount } = await plan({ piece: 'catalogue' }, library, items)
+    // From the back, and without the credits or a page's number.
+    const pages = Array.from({ length: count }, (_, back) => page(pageCount - 2 - back))
+    return { pageCount, marks: JSON.stringify(pages.map(({ marks }) => marks.slice(0, -2))) }
+  }
+  const [short, long] = [await lastPages(1, 4), await lastPages(130, 4)]
+  expect(long.pageCount).toBeGreaterThan(520)
+  expect(short.marks).toMatch(/Strider3.*word1500/)
+  expect(long.marks).toBe(short.marks)
+})

@@ -144,6 +144,6 @@ export function subjectOf(
     tags: () => item.tags ?? tagsOf(library, item, options),
     face: (serial) => (isBuilt(serial) ? faceWith(serial) : design),
     playersPrice: options.edition === 'gm' && !item.serials ? () => playersPrice(blueprint, library, voice) : undefined,
-    again: later(library, setup, blueprint, item, price, prepared),
+    again: later(library, setup, blueprint, item, price),
   }
 }

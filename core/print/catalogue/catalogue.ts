@@ -12,6 +12,8 @@ const GAP = 16
 /** The sizes of text that a page is tried in. Only the largest takes more than two devices. */
 const SIZES = [10, 9.25, 8.5, 7.75] as const
 const MOST_ON_PAGE = 4
+/** A page's measured text takes 100 kB. Past so many pages, it is measured again when it is needed. */
+const PAGES_KEPT = 500
 
 /** Gives the entries of each page. */
 type Layout = (faces: readonly Face[]) => Entry[][]
@@ -20,6 +22,7 @@ type Layout = (faces: readonly Face[]) => Entry[][]
 interface Spread {
   layout: Layout
   devices: Subject['again'][]
+  kept?: Entry[][]
 }
 
 const startsIn = (entries: readonly Entry[]) => entries.flatMap(({ face, continued }) => (continued ? [] : face))
@@ -61,7 +64,6 @@ export function catalogueKind(setup: PrintSetup): PageKind {
     })
   }
 
-  /** Measured text is bulky, so a page is laid out again when it is asked for. */
   const layOutAgain = memoOfLast(({ layout, devices }: Spread) => layout(devices.map((again) => again().face())))
 
   function* pages(subjects: Iterable<Subject>) {
@@ -71,7 +73,8 @@ export function catalogueKind(setup: PrintSetup): PageKind {
     const waiting: Subject[] = []
     function fillPage() {
       const { laid, layout } = nextPages(waiting.map(({ face }) => face()))
-      const spread = { layout, devices: waiting.splice(0, startsIn(laid.flat()).length).map(({ again }) => again) }
+      const devices = waiting.splice(0, startsIn(laid.flat()).length).map(({ again }) => again)
+      const spread = { layout, devices, kept: body.length < PAGES_KEPT ? laid : undefined }
       for (const [index, entries] of laid.entries()) {
         iconsIn(devicesOn(entries), icons)
         body.push({ spread, index, starting: startsIn(entries).map(glimpseOf) })
@@ -93,7 +96,8 @@ export function catalogueKind(setup: PrintSetup): PageKind {
     }
     for (const [offset, { spread, index, starting }] of body.entries()) {
       yield (): Scene => {
-        const [marks, names] = [devicesOn(layOutAgain(spread)[index] ?? []), starting.map(({ name }) => name)]
+        const marks = devicesOn((spread.kept ?? layOutAgain(spread))[index] ?? [])
+        const names = starting.map(({ name }) => name)
         return { ...bookPage(front.length + offset + 1, marks, names, setup), anchor: anchorAt(offset) }
       }
     }
