@@ -285,6 +285,8 @@ const reprint: Act = async (window) => {
   await chooseCopies(window)
   await window.press('Reprint tags')
   await showsPages(window)
+  await window.page.selectOption('[aria-label="Print settings"] select', { label: 'Device cards' })
+  await showsPages(window)
 }
 
 const register: Act = async (window) => {
@@ -341,7 +343,7 @@ export const ACTIONS: (Case & { act: Act; from?: keyof typeof SUBJECTS })[] = [
   { name: 'Open and sort the Ledger', among: '20,000 copies', act: browseLedger },
   { name: 'Desk', among: '20,000 copies', act: desk },
   { name: 'Play view', among: '20,000 copies', act: play },
-  { name: 'Print view of all tags', among: '20,000 copies', act: reprint },
+  { name: 'Print view of all tags and cards', among: '20,000 copies', act: reprint },
   { name: 'Print view of the register', among: '20,000 copies', act: register },
   { name: 'Import another laptop’s ledger', among: '20,000 copies', act: importLaptop },
   { name: 'Change all copies, and undo', among: '20,000 copies', act: changeCopies },

@@ -5,7 +5,7 @@ import { heldAt, isDeletionPlace, lookAt, picturesIn, placeText, readPlace, riva
 import type { Place } from '../library/edits/places'
 import type { Library } from '../library/library'
 import { entryAt, flatLineage, withEntries } from '../library/lineage'
-import { filtering, type LongWork } from '../long-work'
+import { filtering, flatMapping, type LongWork } from '../long-work'
 import type { Clash } from '../model/library'
 import { hasImported, isInBase, type Arrival, type Past } from './bases'
 import { hasBeenLeft } from './former-values'
@@ -106,8 +106,8 @@ export function* descentChanges(
 /** The GM's copy of some of a library, with what the library knows of the past of those records. */
 export function* withDescentFrom(whole: Library, part: Library): LongWork<Library> {
   const isHeld = (at: string) => !isDeletionPlace(at) && !lookAt(part, readPlace(at)).isGone
-  const entries = yield* filtering(Object.entries(whole.lineage ? flatLineage(whole.lineage) : {}), ([at]) =>
-    isHeld(at),
+  const entries = yield* flatMapping(Object.values(whole.lineage ?? {}), (shelf) =>
+    Object.entries(shelf).filter(([at]) => isHeld(at)),
   )
   const clashes = whole.clashes?.filter(({ at }) => isHeld(at)) ?? []
   const shown = clashes.flatMap(({ value }) => picturesIn(value))

@@ -1,6 +1,6 @@
 import { own } from '../json'
 import { applying, type Change } from '../library/edits/changes'
-import { finish, type LongWork } from '../long-work'
+import { filtering, finish, type LongWork } from '../long-work'
 import { importChanges, type ImportChanges } from './import-changes'
 import { copyChanges, type CopyChanges } from './import-copies'
 import { descentChanges } from './import-descent'
@@ -41,12 +41,14 @@ export function* resolving(plan: ImportPlan, choices: ReadonlyMap<string, Choice
   yield
   const { library } = yield* applying(plan.mine, made.changes)
   yield
-  const whole = plan.items.filter(
+  const whole = yield* filtering(
+    plan.items,
     (item) => item.type === 'blueprint' && (choiceOf(item) === 'both' || choiceOf(item) === 'theirs'),
   )
   const incoming = new Map(
     whole.flatMap(({ id, choices }) => (choices.includes('joined') ? [] : [[id, ids.get(id) ?? id]])),
   )
+  yield
   const leftOut = plan.items.filter((item) => item.type === 'blueprint' && item.status === 'new' && !ids.has(item.id))
   const copies = yield* copyChanges(library, plan.theirs, new Set(leftOut.map(({ id }) => id)), made)
   const changes = [...made.changes, ...(yield* descentChanges(plan, choiceOf, library)), ...copies.changes]

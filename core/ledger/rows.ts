@@ -7,6 +7,7 @@ import { sorting, visiting, type LongWork } from '../long-work'
 import type { BuiltCopy, Condition } from '../model/copy'
 import type { CopyRecord } from '../model/ledger'
 import { displayName } from '../model/library'
+import { Notes } from '../notes'
 import { formatNumber, type Unit } from '../text/format'
 import { coinKey, writeMoney, type Money } from '../text/money'
 import { finder, searchable, wordsOf } from '../text/search'
@@ -27,7 +28,7 @@ export interface LedgerRow {
   text: string
 }
 
-const ROWS = new WeakMap<CopyRecord, LedgerRow>()
+const ROWS = new Notes<CopyRecord, LedgerRow>()
 
 export function rowOf(library: Library, record: CopyRecord): LedgerRow {
   const known = ROWS.get(record)

@@ -12,7 +12,7 @@ import { lacksDesign } from '../ledger/device'
 import { newSerials } from '../ledger/issue'
 import { compareNames, rowOf, type LedgerRow } from '../ledger/rows'
 import type { Library } from '../library/library'
-import { finish, flatMapping, mapping, sorting, visiting, type LongWork } from '../long-work'
+import { finish, mapping, sorting, visiting, type LongWork } from '../long-work'
 import type { BuiltCopy } from '../model/copy'
 import { quote } from '../text/format'
 import { whyLeftOut } from './edition-library'
@@ -21,7 +21,7 @@ import { ownerKey, type Tag } from './pieces/piece'
 
 /* Turns what was picked into what is printed, in the order in which it is printed. */
 
-/** Pieces of one device that follow each other. */
+/** Pieces of one design, or of one built copy, that follow each other. */
 export interface Lot extends PrintItem {
   tags?: Tag[]
 }
@@ -121,15 +121,18 @@ function refusalOf(library: Library, serial: string, { piece, edition }: PrintOp
     : `${serial} has been ${copy.standing}. Put it back in play to print it.`
 }
 
-const TAGS_IN_LOT = 10
+/** The other pieces show a device once, however many of its copies are picked. */
+const SHOW_EACH_COPY = new Set<PrintOptions['piece']>(['cards', 'sheets', 'tags', 'register'])
 
-/** A lot is laid out in one go, and one device may have thousands of copies. */
-function inBatches(lot: Lot): Lot[] {
-  const { tags = [], serials } = lot
-  if (!serials) return [lot]
-  return Array.from({ length: Math.ceil(tags.length / TAGS_IN_LOT) }, (_, at) =>
-    lotWith(lot, tags.slice(at * TAGS_IN_LOT, (at + 1) * TAGS_IN_LOT)),
-  )
+/** A lot is laid out in one go, and one device may have thousands of built copies, so each is a lot of its own. */
+function* copyByCopy(lots: readonly Lot[]): LongWork<Lot[]> {
+  const split: Lot[] = []
+  for (const lot of lots) {
+    const alone = (serial: string, at: number) => ({ ...lot, serials: [serial], tags: lot.tags?.slice(at, at + 1) })
+    if (lot.serials) yield* visiting(lot.serials.entries(), ([at, serial]) => split.push(alone(serial, at)))
+    else split.push(lot)
+  }
+  return split
 }
 
 export interface Lots {
@@ -158,7 +161,8 @@ export function* lotsOf(
     if (!item.serials) printable.push(item)
     else if (serials.length) printable.push({ ...item, serials })
   }
-  if (options.piece !== 'tags' && options.piece !== 'register') return { lots: printable, refused }
+  if (!SHOW_EACH_COPY.has(options.piece)) return { lots: printable, refused }
+  if (options.piece !== 'tags' && options.piece !== 'register') return { lots: yield* copyByCopy(printable), refused }
 
   const listed = options.piece === 'register' ? yield* registering(library, printable) : printable
   const count = listed.reduce((sum, { serials, copies }) => sum + (serials ? 0 : copies), 0)
@@ -170,5 +174,5 @@ export function* lotsOf(
       : tagsOf(library, item, options, () => drawn.pop() ?? SPECIMEN)
     yield void lots.push({ ...item, tags })
   }
-  return { lots: yield* flatMapping(options.groupBy === 'owner' ? yield* byOwner(lots) : lots, inBatches), refused }
+  return { lots: yield* copyByCopy(options.groupBy === 'owner' ? yield* byOwner(lots) : lots), refused }
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { finish } from '../long-work'
+import { allMade, finish } from '../long-work'
 import { runs } from '../runs.testkit'
 import { BACKS, CARD_SIZES, PAPERS } from './pieces/options'
 import { PRINTABLE_MARGIN } from './pieces/paper'
@@ -154,4 +154,23 @@ it('sets devices at the end of a long catalogue, whose pages are not kept, as in
   expect(long.pageCount).toBeGreaterThan(520)
   expect(short.marks).toMatch(/Strider3.*word1500/)
   expect(long.marks).toBe(short.marks)
+})
+
+describe('many built copies of one device', () => {
+  const serials = numberedWords(30, 'OLD-')
+  const library = libraryOf(strider({ copies: serials.map((serial) => ({ serial })) }))
+  const items = [{ ...everyItem(library)[0], serials }]
+
+  it.each(['cards', 'sheets', 'tags'])('are laid out one at a time, in order, as %s', (piece) => {
+    const run = new PrintRun(library, items, optionsOf({ piece }), resources)
+    const printed = JSON.stringify(allMade(run.pages()).map((page) => page().marks))
+    expect(run.lots.map((lot) => lot.serials)).toEqual(serials.map((serial) => [serial]))
+    expect([...new Set(printed.match(/OLD-\d+/g))]).toEqual(serials)
+  })
+
+  it('share one chapter of a booklet', async () => {
+    const { page, pageCount } = await plan({ piece: 'sheets', booklet: true }, library, items)
+    const bookmarks = Array.from({ length: pageCount }, (_, index) => page(index).bookmark).filter(Boolean)
+    expect(bookmarks.slice(1)).toEqual(['Contents', library.blueprints[0].name, 'Credits'])
+  })
 })

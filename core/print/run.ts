@@ -194,9 +194,8 @@ export class PrintRun {
         if (refusal) throw new InputError(refusal)
         const shown = blueprintOf(this.seen, item) as Blueprint
         const subject = subjectOf(this.seen, this.setup, shown, item, undefined, prepared)
-        const faces = new Set([subject.face(), ...(item.serials ?? []).map(subject.face)])
         result = use(subject)
-        for (const face of faces) this.noteMissing(typedText(face))
+        this.noteMissing(typedText(subject.face()))
       } catch (error) {
         if (!(error instanceof InputError)) throw error
         this.skip({

@@ -122,27 +122,24 @@ export function subjectOf(
   const kit = kitFor(item.id)
   let assessment: Assessment | undefined
   const priced = () => (assessment ??= price(blueprint, library, audienceOf(options.edition)))
-  const isBuilt = (serial?: string) => findCopy(library, serial) !== undefined
-  function faceWith(serial?: string): Face {
-    const afresh = () => faceOf(blueprint, library, options.edition, serial, priced, voice)
-    const face = prepared && !serial ? preparedFace(prepared, afresh) : afresh()
-    checkLength(face)
-    const damage =
-      face.art.picture &&
-      showsPictures(options) &&
-      (options.edition === 'unidentified'
-        ? disguiseProblem(library, blueprint, findFault)
-        : pictureProblem(library, builtTo(library, serial) ?? blueprint, findFault))
-    if (damage) throw new InputError(damage)
-    return shownOf(face, (kit ?? usual).theme.hides)
-  }
-  // Chosen copies need nothing of the blueprint, which may have changed past pricing, or gone.
-  const design = faceWith(item.serials?.every(isBuilt) ? item.serials[0] : undefined)
+  // A chosen copy needs nothing of the blueprint, which may have changed past pricing, or gone.
+  const serial = findCopy(library, item.serials?.[0])?.serial
+  const afresh = () => faceOf(blueprint, library, options.edition, serial, priced, voice)
+  const face = prepared && !serial ? preparedFace(prepared, afresh) : afresh()
+  checkLength(face)
+  const damage =
+    face.art.picture &&
+    showsPictures(options) &&
+    (options.edition === 'unidentified'
+      ? disguiseProblem(library, blueprint, findFault)
+      : pictureProblem(library, builtTo(library, serial) ?? blueprint, findFault))
+  if (damage) throw new InputError(damage)
+  const shown = shownOf(face, (kit ?? usual).theme.hides)
   return {
     item,
     kit,
     tags: () => item.tags ?? tagsOf(library, item, options),
-    face: (serial) => (isBuilt(serial) ? faceWith(serial) : design),
+    face: () => shown,
     playersPrice: options.edition === 'gm' && !item.serials ? () => playersPrice(blueprint, library, voice) : undefined,
     again: later(library, setup, blueprint, item, price),
   }

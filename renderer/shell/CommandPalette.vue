@@ -6,8 +6,9 @@ import { COMMANDS } from '../../electron/api/commands'
 import { useCommands } from '../commands/commands'
 import { useListing } from '../device-list/listing'
 import AppDialog from '../ui/AppDialog.vue'
-import type { PickerItem } from '../ui/picker'
+import { readying, type PickerItem } from '../ui/picker'
 import PickerList from '../ui/PickerList.vue'
+import { finishInSlices, nextPaint } from '../ui/slices'
 import { useWorkspace } from '../workspace/workspace'
 
 interface Entry extends PickerItem {
@@ -49,6 +50,7 @@ const deviceEntries = computed(() => {
     run: () => goToDevice(blueprint.id),
   }))
 })
+void nextPaint().then(() => finishInSlices(readying(deviceEntries.value)))
 const isSearching = computed(() => Boolean(query.value.trim()))
 const entries = computed(() => (isSearching.value ? commandEntries.concat(deviceEntries.value) : commandEntries))
 

@@ -1,4 +1,5 @@
-import { memoByIdentity } from '@gearwright/core/memo'
+import { visiting, type LongWork } from '@gearwright/core/long-work'
+import { memoInNotes } from '@gearwright/core/notes'
 import { matcher, searchable } from '@gearwright/core/text/search'
 
 export interface PickerItem {
@@ -12,9 +13,13 @@ export interface PickerItem {
   words?: string
 }
 
-const textsOf = memoByIdentity((items: readonly PickerItem[]) =>
-  items.map(({ label, help = '', group = '', words = '' }) => searchable(`${label} ${help} ${group} ${words}`)),
-)
+const textsOf = memoInNotes(({ label, help = '', group = '', words = '' }: PickerItem) => ({
+  name: searchable(label),
+  all: searchable(`${label} ${help} ${group} ${words}`),
+}))
+
+/** Does ahead of the first key what would hold it up in a long list. */
+export const readying = (items: readonly PickerItem[]): LongWork<void> => visiting(items, textsOf)
 
 /** The items that match, in their groups. With a query, the closest names come first instead. */
 export function pick<T extends PickerItem>(items: readonly T[], query: string): T[] {
@@ -23,11 +28,11 @@ export function pick<T extends PickerItem>(items: readonly T[], query: string): 
     const groups = [...new Set(items.map(({ group }) => group))]
     return groups.flatMap((group) => items.filter((item) => item.group === group))
   }
-  const [matches, texts] = [matcher(query), textsOf(items)]
+  const matches = matcher(query)
   const rank = (name: string) => (name === wanted ? 0 : name.startsWith(wanted) ? 1 : matches(name) ? 2 : 3)
   return items
-    .filter((_, at) => matches(texts[at] ?? ''))
-    .map((item) => ({ item, rank: rank(searchable(item.label)) }))
+    .filter((item) => matches(textsOf(item).all))
+    .map((item) => ({ item, rank: rank(textsOf(item).name) }))
     .sort((a, b) => a.rank - b.rank)
     .map(({ item }) => item)
 }

@@ -5,6 +5,7 @@ import { pathText, sameJson, valueAt, type JsonRecord, type Path } from '../../j
 import { mapping, type LongWork } from '../../long-work'
 import { memoByIdentity } from '../../memo'
 import { displayName, type Blueprint } from '../../model/library'
+import { Notes } from '../../notes'
 import type { Figure, Problem } from '../../rules/evaluation'
 import type { Context, Device, RuleSet } from '../../rules/rule-set'
 import { Worksheet } from '../../rules/worksheet'
@@ -219,7 +220,7 @@ interface Remembered {
   assessment: Assessment
   basis: Basis
 }
-const REMEMBERED = { gm: new WeakMap<Blueprint, Remembered>(), player: new WeakMap<Blueprint, Remembered>() }
+const REMEMBERED = { gm: new Notes<Blueprint, Remembered>(), player: new Notes<Blueprint, Remembered>() }
 
 /** Prices a blueprint without remembering it, for a trial design or a single pass over a large library. */
 export function assessOnce(blueprint: Blueprint, library: Library, audience: Audience = 'gm'): Assessment {

@@ -1,5 +1,6 @@
 import { sameJson } from '../../json'
 import type { Blueprint } from '../../model/library'
+import { Notes } from '../../notes'
 import type { Problem } from '../../rules/evaluation'
 import { ruleSetOf, type Library } from '../library'
 import { playersBlueprint } from '../secrets/secrets'
@@ -18,7 +19,7 @@ export interface Pricing {
   problems: Problem[]
 }
 
-export const PRICINGS = new WeakMap<Blueprint, Pricing>()
+export const PRICINGS = new Notes<Blueprint, Pricing>()
 
 /** The GM's problems, if this blueprint or its players' version has been priced from the very inputs that hers has. */
 export function knownProblems(blueprint: Blueprint, library: Library): Problem[] | undefined {

@@ -1,7 +1,7 @@
 import { isRecord, sameJson } from '../../json'
-import { memoByIdentity } from '../../memo'
 import { STANDINGS, type BuiltCopy, type Clash } from '../../model/copy'
 import type { CopyRecord, Line } from '../../model/ledger'
+import { memoInNotes } from '../../notes'
 import { isCommonCount } from './counts'
 import { MISHAP, STRUCK, valuesOf } from './facts'
 import { withAllSpent } from './spending'
@@ -23,7 +23,7 @@ function withoutOutrun(history: readonly Line[]): readonly Line[] {
  * For each fact, the lines whose values of it nothing has superseded. Machines that carried over the same value made
  * one statement between them, so whatever supersedes one of their lines supersedes the others.
  */
-export const headsOf = memoByIdentity(({ history }: CopyRecord): ReadonlyMap<string, readonly Line[]> => {
+export const headsOf = memoInNotes(({ history }: CopyRecord): ReadonlyMap<string, readonly Line[]> => {
   const facts = new Map<string, { setters: Line[]; named: Set<string> }>()
   for (const line of withoutOutrun(history)) {
     for (const fact in line.set) {
@@ -75,7 +75,7 @@ export const isStruck = (record: CopyRecord, { id }: Line): boolean =>
   headsOf(record).has(STRUCK + id) && sidesOf(record, STRUCK + id)[0]?.value === true
 
 /** The copy as it now is. */
-export const stateOf = memoByIdentity((record: CopyRecord): BuiltCopy => {
+export const stateOf = memoInNotes((record: CopyRecord): BuiltCopy => {
   const facts = [...headsOf(record).keys()].map((fact) => ({ fact, sides: sidesOf(record, fact) }))
   const told = record.history.filter((line) => line.kind === undefined && !isStruck(record, line))
   return {

@@ -1,6 +1,6 @@
 import { tidyNumber } from '../../fields/tidy'
 import { isRecord, withSortedKeys, type JsonRecord } from '../../json'
-import { mapping, type LongWork } from '../../long-work'
+import { mapping, visiting, type LongWork } from '../../long-work'
 import { memoByIdentity } from '../../memo'
 import type { Blueprint } from '../../model/library'
 import {
@@ -140,10 +140,10 @@ export function* ruleSetsFor(
 ): LongWork<Library['ruleSets']> {
   if (!library.ruleSets) return undefined
   const users = new Map<StoredRuleSet | undefined, Blueprint[]>()
-  for (const blueprint of blueprints) {
+  yield* visiting(blueprints, (blueprint) => {
     const stored = storedRuleSet(library, blueprint.rules)
     if (!users.get(stored)?.push(blueprint)) users.set(stored, [blueprint])
-  }
+  })
   const used: object[] = []
   for (const stored of storedRuleSets(library)) {
     const theirs = users.get(stored)

@@ -66,9 +66,7 @@ function cardKind(
 }
 
 export const deviceCardKind = (setup: PrintSetup): CutKind =>
-  cardKind(setup, ({ item, face }, kit) =>
-    (item.serials?.map(face) ?? [face()]).map((each) => deviceContent(each, kit)),
-  )
+  cardKind(setup, ({ face }, kit) => [deviceContent(face(), kit)])
 
 export const mishapCardKind = (setup: PrintSetup): CutKind =>
   cardKind(setup, (subject, kit) => {

@@ -30,10 +30,8 @@ export function notebookKind({ paper, options: { fragments }, kit: usual }: Prin
 
   function* pages(subjects: Iterable<Subject>) {
     for (const { item, face, kit = usual } of subjects) {
-      for (const serial of item.serials ?? [undefined]) {
-        const set = pagesOf(face(serial), kit)
-        for (let copy = item.serials ? 1 : item.copies; copy; copy--) yield* set
-      }
+      const set = pagesOf(face(), kit)
+      for (let copy = item.serials ? 1 : item.copies; copy; copy--) yield* set
     }
   }
 

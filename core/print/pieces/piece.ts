@@ -38,14 +38,14 @@ export interface Tag {
 /** Spellings that differ only in case or spacing are one owner. */
 export const ownerKey = ({ particulars }: Tag): string => particulars.owner.toLowerCase().replace(/\s+/g, ' ')
 
-/** One device to print. Layout never gets its blueprint or its library, so it has no secret to leak. */
+/** One design or one built copy to print. Layout never gets its blueprint or its library, so it has no secret to leak. */
 export interface Subject {
   item: PrintItem
   /** Where the device has a style of its own. */
   kit?: Kit
   tags(): readonly Tag[]
-  /** In the print's edition. With the serial of a built copy, in that copy's present state. */
-  face(serial?: string): Face
+  /** In the print's edition. Of a built copy, in its present state. */
+  face(): Face
   /** In the GM's edition of a design: the price without its secret parts, which is what a shop asks. */
   playersPrice?(): Price
   /** The same device, made anew. A long print holds only this, which holds no working. */

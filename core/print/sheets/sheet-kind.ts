@@ -7,9 +7,7 @@ import { creditsPage, frontMatter, type Chapter } from './booklet'
 import { SheetSetter, type Sheet } from './sheet'
 
 /** What a booklet keeps of a sheet. Its face is made again when a page is asked for. */
-interface Fitted extends Omit<Sheet, 'face'>, Pick<Subject, 'again'> {
-  serial?: string
-}
+type Fitted = Omit<Sheet, 'face'> & Pick<Subject, 'again'>
 
 /** Blueprint sheets, which lie on their side. */
 export function sheetKind(setup: PrintSetup): PageKind {
@@ -17,38 +15,34 @@ export function sheetKind(setup: PrintSetup): PageKind {
   const size = { width: paper.height, height: paper.width }
   const setterOf = memoByIdentity((kit: Kit) => new SheetSetter(size, kit))
 
-  /** A sheet for each chosen copy, or else the design's, which is printed so many times. */
-  function* sheetsOf({ item, face, kit = setup.kit }: Subject) {
-    for (const serial of item.serials ?? [undefined])
-      yield { serial, sheet: setterOf(kit).fit(face(serial)), times: item.serials ? 1 : item.copies }
-  }
+  /** A lot of sheets is one built copy, or else a design to be printed so many times. */
+  const sheetOf = ({ face, kit = setup.kit }: Subject) => setterOf(kit).fit(face())
+  const timesOf = ({ item }: Subject) => (item.serials ? 1 : item.copies)
 
   function* looseSheets(subjects: Iterable<Subject>) {
-    for (const subject of subjects)
-      for (const { sheet, times } of sheetsOf(subject))
-        for (let time = 0; time < times; time++) yield* sheet.setter.pages(sheet)
+    for (const subject of subjects) {
+      const sheet = sheetOf(subject)
+      for (let time = timesOf(subject); time; time--) yield* sheet.setter.pages(sheet)
+    }
   }
 
-  const sheetAgain = memoOfLast(({ setter, pages, again, serial }: Fitted): Sheet => ({
-    setter,
-    pages,
-    face: again().face(serial),
-  }))
+  const sheetAgain = memoOfLast(({ setter, pages, again }: Fitted): Sheet => ({ setter, pages, face: again().face() }))
 
   function* booklet(subjects: Iterable<Subject>) {
-    const chapters: (Chapter & { sheets: Fitted[] })[] = []
+    const chapters: (Chapter & { copiesOf?: string; sheets: Fitted[] })[] = []
     const icons = new Set<string>()
     for (const subject of subjects) {
-      const sheets: Fitted[] = []
-      for (const { serial, sheet, times } of sheetsOf(subject)) {
-        const { setter, pages } = sheet
-        sheets.push(...new Array<Fitted>(times).fill({ setter, pages, serial, again: subject.again }))
-        // The credits can be asked for before any other page, so what the pages show is noted now.
-        for (const page of setter.pages(sheet)) iconsIn(page().marks, icons)
-        yield undefined
-      }
-      const pageCount = sheets.reduce((count, { pages }) => count + pages.length, 0)
-      if (sheets[0]) chapters.push({ face: glimpseOf(subject.face(sheets[0].serial)), pageCount, sheets })
+      const [sheet, times] = [sheetOf(subject), timesOf(subject)]
+      const { setter, pages, face } = sheet
+      const copiesOf = subject.item.serials && subject.item.id
+      let chapter = chapters.at(-1)
+      if (!chapter?.copiesOf || chapter.copiesOf !== copiesOf)
+        chapters.push((chapter = { face: glimpseOf(face), copiesOf, pageCount: 0, sheets: [] }))
+      chapter.sheets.push(...new Array<Fitted>(times).fill({ setter, pages, again: subject.again }))
+      chapter.pageCount += times * pages.length
+      // The credits can be asked for before any other page, so what the pages show is noted now.
+      for (const page of setter.pages(sheet)) iconsIn(page().marks, icons)
+      yield undefined
     }
     if (!chapters.length) return
     const front = yield* frontMatter(chapters, size, setup)

@@ -71,8 +71,6 @@ function deviceNotes(face: Face, measure: Measure): Block[] {
   ]
 }
 
-const copyOf = (subject: Subject, { particulars }: Tag) => subject.face(particulars.serial).copy
-
 /** The many copies of one build come as several subjects. */
 const buildOf = (subject: Subject) => subject.tags()[0]?.recorded?.build
 
@@ -84,8 +82,7 @@ function* byDevice(subjects: Iterable<Subject>, measure: Measure): Generator<und
       name: face.name,
       blocks: [...deviceNotes(face, measure), ...titleLine('Owner', measure)],
     }
-    for (const tag of subject.tags())
-      device.blocks.push(...serialLine(tag, copyOf(subject, tag), tag.particulars.owner, measure))
+    for (const tag of subject.tags()) device.blocks.push(...serialLine(tag, face.copy, tag.particulars.owner, measure))
     devices.set(buildOf(subject), device)
     yield
   }
@@ -102,7 +99,7 @@ function* byOwner(subjects: Iterable<Subject>, measure: Measure): Generator<unde
     for (const tag of subject.tags()) {
       const name = tag.particulars.owner || 'No owner'
       const owner = owners.get(ownerKey(tag)) ?? { name, lines: titleLine('Device', measure) }
-      owner.lines.push(...serialLine(tag, copyOf(subject, tag), face.name, measure))
+      owner.lines.push(...serialLine(tag, face.copy, face.name, measure))
       owners.set(ownerKey(tag), owner)
     }
     const key = keys.get(buildOf(subject)) ?? JSON.stringify([face.name, face.gmNotes, face.parts, face.tag])
