@@ -1,4 +1,6 @@
+import type { Fields } from '../fields/field'
 import { InputError } from '../input-error'
+import type { JsonRecord } from '../json'
 import { assess, requirePriced } from '../library/assessment/assess'
 import { buildOf } from '../library/builds/build-of'
 import { isSameGame } from '../library/builds/later-secrets'
@@ -6,6 +8,7 @@ import type { Change } from '../library/edits/changes'
 import type { Library } from '../library/library'
 import { keyMove } from '../library/part-heirs'
 import { flatMapping, type LongWork } from '../long-work'
+import { memoByIdentity } from '../memo'
 import type { BuiltCopy } from '../model/copy'
 import type { Blueprint } from '../model/library'
 import { findBlueprint } from '../model/lookup'
@@ -34,13 +37,18 @@ function carried(left?: number, oldFull?: number, full?: number): number | undef
   return left && Math.min(full, Math.max(1, full - (oldFull - left)))
 }
 
+/** Worked out once for all the copies of a build. */
+const moveUnder = memoByIdentity((fields: Fields) =>
+  memoByIdentity((before: JsonRecord) => memoByIdentity((after: JsonRecord) => keyMove(fields, before, after))),
+)
+
 function update(library: Library, stored: BuiltCopy, blueprint: Blueprint, stamp: Stamp): Change[] {
   const now = requirePriced(assess(blueprint, library))
   const old = assessCopy(library, stored)
   if (!isSameGame(old.blueprint, blueprint, library))
     throw new InputError(`${stored.serial} was built under other rules. Void it, and issue a new copy.`)
   const [oldFull, full] = [old.device && old.ruleSet?.newCopy(old.device), now.ruleSet.newCopy(now.device)]
-  const { mishaps, state } = movedCopy(old.copy, keyMove(now.ruleSet.fields.design, old.design, now.design))
+  const { mishaps, state } = movedCopy(old.copy, moveUnder(now.ruleSet.fields.design)(old.design)(now.design))
   const set = factsToSet(library, stored.serial, {
     build: buildOf(blueprint, library).id,
     uses: carried(stored.uses, (oldFull ?? full).uses, full.uses),

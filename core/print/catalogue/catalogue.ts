@@ -1,3 +1,4 @@
+import type { LongWork } from '../../long-work'
 import { memoOfLast } from '../../memo'
 import type { Face } from '../pieces/face'
 import { glimpseOf, type Glimpse } from '../pieces/glimpse'
@@ -40,11 +41,12 @@ export function catalogueKind(setup: PrintSetup): PageKind {
     faces.flatMap((face) => entriesWithin(area.height, face, columnOf(setup, SIZES[1])).map((entry) => [entry]))
 
   /** The next page, or the pages of a device that can share one with no other. */
-  function nextPages(waiting: readonly Face[]): { laid: Entry[][]; layout: Layout } {
+  function* nextPages(waiting: readonly Face[]): LongWork<{ laid: Entry[][]; layout: Layout }> {
     for (const size of SIZES) {
       const entries: Entry[] = []
       for (const each of waiting.slice(0, size === SIZES[0] ? MOST_ON_PAGE : 2)) {
         const entry = wholeEntry(each, columnOf(setup, size))
+        yield
         if (spareAfter([...entries, entry]) < 0) break
         entries.push(entry)
       }
@@ -71,20 +73,20 @@ export function catalogueKind(setup: PrintSetup): PageKind {
     // The credits can be asked for before any other page, so what the pages show is noted now.
     const icons = new Set<string>()
     const waiting: Subject[] = []
-    function fillPage() {
-      const { laid, layout } = nextPages(waiting.map(({ face }) => face()))
+    function* fillingPage() {
+      const { laid, layout } = yield* nextPages(waiting.map(({ face }) => face()))
       const devices = waiting.splice(0, startsIn(laid.flat()).length).map(({ again }) => again)
       const spread = { layout, devices, kept: body.length < PAGES_KEPT ? laid : undefined }
       for (const [index, entries] of laid.entries()) {
-        iconsIn(devicesOn(entries), icons)
+        yield void iconsIn(devicesOn(entries), icons)
         body.push({ spread, index, starting: startsIn(entries).map(glimpseOf) })
       }
     }
     for (const subject of subjects) {
-      if (waiting.push(subject) === MOST_ON_PAGE) fillPage()
+      if (waiting.push(subject) === MOST_ON_PAGE) yield* fillingPage()
       yield undefined
     }
-    while (waiting.length) yield void fillPage()
+    while (waiting.length) yield* fillingPage()
     if (!body.length) return
 
     const listings = body.flatMap(({ starting }, offset) => starting.map((face) => ({ face, offset })))

@@ -16,12 +16,12 @@ export function sheetKind(setup: PrintSetup): PageKind {
   const setterOf = memoByIdentity((kit: Kit) => new SheetSetter(size, kit))
 
   /** A lot of sheets is one built copy, or else a design to be printed so many times. */
-  const sheetOf = ({ face, kit = setup.kit }: Subject) => setterOf(kit).fit(face())
+  const fitting = ({ face, kit = setup.kit }: Subject) => setterOf(kit).fitting(face())
   const timesOf = ({ item }: Subject) => (item.serials ? 1 : item.copies)
 
   function* looseSheets(subjects: Iterable<Subject>) {
     for (const subject of subjects) {
-      const sheet = sheetOf(subject)
+      const sheet = yield* fitting(subject)
       for (let time = timesOf(subject); time; time--) yield* sheet.setter.pages(sheet)
     }
   }
@@ -32,7 +32,7 @@ export function sheetKind(setup: PrintSetup): PageKind {
     const chapters: (Chapter & { copiesOf?: string; sheets: Fitted[] })[] = []
     const icons = new Set<string>()
     for (const subject of subjects) {
-      const [sheet, times] = [sheetOf(subject), timesOf(subject)]
+      const [sheet, times] = [yield* fitting(subject), timesOf(subject)]
       const { setter, pages, face } = sheet
       const copiesOf = subject.item.serials && subject.item.id
       let chapter = chapters.at(-1)
@@ -41,8 +41,7 @@ export function sheetKind(setup: PrintSetup): PageKind {
       chapter.sheets.push(...new Array<Fitted>(times).fill({ setter, pages, again: subject.again }))
       chapter.pageCount += times * pages.length
       // The credits can be asked for before any other page, so what the pages show is noted now.
-      for (const page of setter.pages(sheet)) iconsIn(page().marks, icons)
-      yield undefined
+      for (const page of setter.pages(sheet)) yield void iconsIn(page().marks, icons)
     }
     if (!chapters.length) return
     const front = yield* frontMatter(chapters, size, setup)

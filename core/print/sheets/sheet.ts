@@ -1,3 +1,4 @@
+import type { LongWork } from '../../long-work'
 import type { Measure, Section } from '../blocks/blocks'
 import { border } from '../blocks/page-frame'
 import { justifyColumn, pour, type Column } from '../blocks/pour'
@@ -18,7 +19,7 @@ interface Leaf {
   heights: Heights
 }
 
-/** One device, fitted to its pages. It holds no measured text, so a long booklet can keep one for every device. */
+/** One device, fitted to its pages. It holds no measured text. */
 export interface Sheet {
   setter: SheetSetter
   face: Face
@@ -57,8 +58,8 @@ export class SheetSetter {
    * One page if that leaves a large drawing. Otherwise a machine gets a poster, and then its other views with the data
    * that did not belong on the poster. An icon or a picture has no other views, so its text is spread over the pages.
    */
-  fit(face: Face): Sheet {
-    const leaves = this.leavesOf(face)
+  *fitting(face: Face): LongWork<Sheet> {
+    const leaves = yield* this.leavesOf(face)
     return { setter: this, face, pages: leaves.flatMap((leaf) => leaf.heights.map((_, index) => ({ leaf, index }))) }
   }
 
@@ -87,24 +88,26 @@ export class SheetSetter {
     return { ...size, marks, bookmark: at ? undefined : face.name }
   }
 
-  private leavesOf(face: Face): Leaf[] {
+  private *leavesOf(face: Face): LongWork<Leaf[]> {
     const { poster, crowded, data } = formatsFor(this.size)
     const pages = (role: Role, [format]: Formats, steps = format.leastSteps) =>
       this.pagesIn(face, role, format, [steps])
     const { machine } = face.art
     const alone = machine ? STEPS_FOR_ALL_VIEWS : undefined
-    if (pages('whole', poster, alone) === 1) return [this.fitLeaf(face, 'whole', poster, alone)]
-    if (!machine && pages('whole', crowded) === 1) return [this.fitLeaf(face, 'whole', crowded)]
+    if (pages('whole', poster, alone) === 1) return [yield* this.fitLeaf(face, 'whole', poster, alone)]
+    yield
+    if (!machine && pages('whole', crowded) === 1) return [yield* this.fitLeaf(face, 'whole', crowded)]
     const runningOn = pages('whole', poster)
     const front = [poster, crowded].find((formats) => pages('poster', formats) === 1)
+    yield
     const isSplit = front && ((machine && front === poster) || 1 + pages('data', data) < runningOn)
     return isSplit
-      ? [this.fitLeaf(face, 'poster', front), this.fitLeaf(face, 'data', data)]
-      : [this.fitLeaf(face, 'whole', poster)]
+      ? [yield* this.fitLeaf(face, 'poster', front), yield* this.fitLeaf(face, 'data', data)]
+      : [yield* this.fitLeaf(face, 'whole', poster)]
   }
 
   /** In the most open format that takes no more pages than the densest, and leaves as much room for the drawings. */
-  private fitLeaf(face: Face, role: Role, [densest, ...opener]: Formats, leastSteps = 0): Leaf {
+  private *fitLeaf(face: Face, role: Role, [densest, ...opener]: Formats, leastSteps = 0): LongWork<Leaf> {
     const first = (format: Format) => Math.max(leastSteps, format.leastSteps)
     const pageCount = this.pagesIn(face, role, densest, [first(densest)])
     const last = pageCount - 1
@@ -116,9 +119,12 @@ export class SheetSetter {
     const studies = (wantsStudies && STEPS_FOR_STUDIES.find((steps) => fits(densest, steps))) || 0
     let format = densest
     for (const next of opener) {
+      // Each format measures all the text anew.
+      yield
       if (!fits(next, studies)) break
       format = next
     }
+    yield
     const heights = heightsOf(format, studies)
     for (const page of new Set([0, last]))
       if (heights[page]) heights[page] = this.tallest(face, { role, format, heights }, page)
