@@ -69,7 +69,9 @@ it('pauses after each device, and after measuring a page', () => {
 it.each(['cards', 'tags', 'sheets'])('shows a built copy on %s as it is streamed, with or without its log', (piece) => {
   const library = libraryOf(strider({ copies: [{ serial: 'OLD-1', log: [{ text: 'Dropped in the canal.' }] }] }))
   const [items, options] = [[{ ...everyItem(library)[0], serials: ['OLD-1'] }], optionsOf({ piece })]
-  const streamed = JSON.stringify([...new PrintRun(library, items, options, resources).pages()].map((page) => page()))
+  const streamed = JSON.stringify(
+    allMade(new PrintRun(library, items, options, resources).pages()).map((page) => page()),
+  )
   const planned = finish(planPrint(library, items, options, resources))
   expect(JSON.stringify(Array.from({ length: planned.pageCount }, (_, index) => planned.page(index)))).toBe(streamed)
   expect(streamed.includes('canal')).toBe(piece === 'sheets')
@@ -116,7 +118,7 @@ it('lays a sheet out again just as it is streamed, whatever is skipped or repeat
   const [long, short] = everyItem(library)
   const items = [{ ...short, copies: 2 }, { id: 'gone', copies: 1 }, long, short]
   const options = optionsOf({ piece: 'sheets' })
-  const streamed = [...new PrintRun(library, items, options, resources).pages()].map((page) => page())
+  const streamed = allMade(new PrintRun(library, items, options, resources).pages()).map((page) => page())
   const planned = finish(planPrint(library, items, options, resources))
   expect(streamed.length).toBeGreaterThan(4)
   expect(Array.from({ length: planned.pageCount }, (_, index) => planned.page(index))).toEqual(streamed)
@@ -131,7 +133,7 @@ it('gives the pages of a booklet in any order, with each device on as many as it
   )
   const [items, options] = [everyItem(library), optionsOf({ piece: 'sheets', booklet: true })]
   const run = new PrintRun(library, items, options, resources)
-  const streamed = [...run.pages()].flatMap((page) => (page ? JSON.stringify(page()) : []))
+  const streamed = allMade(run.pages()).map((page) => JSON.stringify(page()))
   const planned = finish(planPrint(library, items, options, resources))
   const backwards = streamed.map((_, at) => JSON.stringify(planned.page(planned.pageCount - 1 - at)))
   expect(backwards.reverse()).toEqual(streamed)
