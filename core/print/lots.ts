@@ -159,7 +159,7 @@ export function* lotsOf(
       yield
     }
     if (!item.serials) printable.push(item)
-    else if (serials.length) printable.push({ ...item, serials })
+    else if (serials.length) printable.push({ ...item, copies: 1, serials })
   }
   if (!SHOW_EACH_COPY.has(options.piece)) return { lots: printable, refused }
   if (options.piece !== 'tags' && options.piece !== 'register') return { lots: yield* copyByCopy(printable), refused }

@@ -1,6 +1,6 @@
 import { InputError } from '../input-error'
 import { buildOfCopy, findCopy } from '../ledger/copies'
-import { assessOnce, type Assessment } from '../library/assessment/assess'
+import { assessOnce } from '../library/assessment/assess'
 import type { Library } from '../library/library'
 import { LIMITS } from '../limits'
 import { memoByIdentity } from '../memo'
@@ -120,8 +120,7 @@ export function subjectOf(
 ): Subject {
   const { options, kit: usual, kitFor, voice, findFault } = setup
   const kit = kitFor(item.id)
-  let assessment: Assessment | undefined
-  const priced = () => (assessment ??= price(blueprint, library, audienceOf(options.edition)))
+  const priced = () => price(blueprint, library, audienceOf(options.edition))
   // A chosen copy needs nothing of the blueprint, which may have changed past pricing, or gone.
   const serial = findCopy(library, item.serials?.[0])?.serial
   const afresh = () => faceOf(blueprint, library, options.edition, serial, priced, voice)

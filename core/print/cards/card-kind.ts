@@ -60,7 +60,7 @@ function cardKind(
     pieces(subject) {
       const { item, kit = usual } = subject
       const once = contentsOf(subject, kit).flatMap((content) => cardsOf(content, formatOf(kit), backsOf(content, kit)))
-      return item.serials ? once : Array.from({ length: item.copies }, () => once).flat()
+      return Array.from({ length: item.copies }, () => once).flat()
     },
   }
 }

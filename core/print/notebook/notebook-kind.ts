@@ -31,7 +31,7 @@ export function notebookKind({ paper, options: { fragments }, kit: usual }: Prin
   function* pages(subjects: Iterable<Subject>) {
     for (const { item, face, kit = usual } of subjects) {
       const set = pagesOf(face(), kit)
-      for (let copy = item.serials ? 1 : item.copies; copy; copy--) yield* set
+      for (let copy = item.copies; copy; copy--) yield* set
     }
   }
 

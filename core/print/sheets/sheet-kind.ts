@@ -15,14 +15,12 @@ export function sheetKind(setup: PrintSetup): PageKind {
   const size = { width: paper.height, height: paper.width }
   const setterOf = memoByIdentity((kit: Kit) => new SheetSetter(size, kit))
 
-  /** A lot of sheets is one built copy, or else a design to be printed so many times. */
   const fitting = ({ face, kit = setup.kit }: Subject) => setterOf(kit).fitting(face())
-  const timesOf = ({ item }: Subject) => (item.serials ? 1 : item.copies)
 
   function* looseSheets(subjects: Iterable<Subject>) {
     for (const subject of subjects) {
       const sheet = yield* fitting(subject)
-      for (let time = timesOf(subject); time; time--) yield* sheet.setter.pages(sheet)
+      for (let copy = subject.item.copies; copy; copy--) yield* sheet.setter.pages(sheet)
     }
   }
 
@@ -32,14 +30,15 @@ export function sheetKind(setup: PrintSetup): PageKind {
     const chapters: (Chapter & { copiesOf?: string; sheets: Fitted[] })[] = []
     const icons = new Set<string>()
     for (const subject of subjects) {
-      const [sheet, times] = [yield* fitting(subject), timesOf(subject)]
+      const { item, again } = subject
+      const sheet = yield* fitting(subject)
       const { setter, pages, face } = sheet
-      const copiesOf = subject.item.serials && subject.item.id
+      const copiesOf = item.serials && item.id
       let chapter = chapters.at(-1)
       if (!chapter?.copiesOf || chapter.copiesOf !== copiesOf)
         chapters.push((chapter = { face: glimpseOf(face), copiesOf, pageCount: 0, sheets: [] }))
-      chapter.sheets.push(...new Array<Fitted>(times).fill({ setter, pages, again: subject.again }))
-      chapter.pageCount += times * pages.length
+      chapter.sheets.push(...new Array<Fitted>(item.copies).fill({ setter, pages, again }))
+      chapter.pageCount += item.copies * pages.length
       // The credits can be asked for before any other page, so what the pages show is noted now.
       for (const page of setter.pages(sheet)) yield void iconsIn(page().marks, icons)
     }
